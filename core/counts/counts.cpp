@@ -1,0 +1,38 @@
+#include "core/counts/counts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <stdexcept>
+#include <string>
+
+namespace nof1 {
+
+double total(std::span<const double> sample) { return std::accumulate(sample.begin(), sample.end(), 0.0); }
+
+void check_counts(const Counts& counts) {
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        const auto& sample = counts[j];
+        const auto name = "Sample " + std::to_string(j + 1);
+        if (sample.size() != counts.front().size()) {
+            throw std::invalid_argument(name + " has another number of genes than the first.");
+        }
+        const auto bad = std::ranges::find_if(sample, [](double count) { return !std::isfinite(count) || count < 0; });
+        if (bad != sample.end()) {
+            throw std::invalid_argument(name + " has a negative or missing count at gene " +
+                                        std::to_string(bad - sample.begin() + 1) + ".");
+        }
+        if (total(sample) == 0) {
+            throw std::invalid_argument(name + " has no reads.");
+        }
+    }
+}
+
+void check_comparison(const Comparison& comparison) {
+    if (comparison.baseline_size == 0 || comparison.baseline_size >= comparison.samples()) {
+        throw std::invalid_argument("A comparison needs at least one sample on each side.");
+    }
+    check_counts(comparison.counts);
+}
+
+}  // namespace nof1

@@ -1,0 +1,7 @@
+#include "core/methods/edger.hpp"
+
+namespace nof1::edger {
+
+Method row() { return {.id = "edger", .name = "edgeR"}; }
+
+}  // namespace nof1::edger

@@ -1,0 +1,7 @@
+#include "core/methods/ideg.hpp"
+
+namespace nof1::ideg {
+
+Method row() { return {.id = "ideg", .name = "iDEG"}; }
+
+}  // namespace nof1::ideg

@@ -1,0 +1,28 @@
+#include "core/numerics/adjust.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/numerics/missing.hpp"
+#include "core/numerics/order.hpp"
+
+namespace nof1 {
+
+std::vector<double> adjust(std::span<const double> p, Adjustment adjustment) {
+    const auto order = ascending_order(p);
+    const auto tests =
+        static_cast<std::size_t>(std::ranges::count_if(p, [](double value) { return !std::isnan(value); }));
+    double penalty = 1;
+    for (std::size_t k = 2; adjustment == Adjustment::by && k <= tests; ++k) {
+        penalty += 1 / static_cast<double>(k);
+    }
+    std::vector<double> adjusted(p.size(), missing);
+    double lowest = 1;
+    for (std::size_t k = tests; k > 0; --k) {
+        lowest = std::min(lowest, penalty * static_cast<double>(tests) / static_cast<double>(k) * p[order[k - 1]]);
+        adjusted[order[k - 1]] = lowest;
+    }
+    return adjusted;
+}
+
+}  // namespace nof1

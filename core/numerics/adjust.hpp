@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace nof1 {
+
+enum class Adjustment : std::uint8_t {
+    bh,  ///< Benjamini and Hochberg (1995).
+    by,  ///< Benjamini and Yekutieli (2001), valid under any dependence.
+};
+
+/// Adjusted p-values. Missing ones stay missing and do not count as tests.
+[[nodiscard]] std::vector<double> adjust(std::span<const double> p, Adjustment adjustment);
+
+}  // namespace nof1

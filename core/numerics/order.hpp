@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace nof1 {
+
+/// The positions of `values` from smallest to largest. Ties keep their input order, and missing values come last.
+[[nodiscard]] std::vector<std::uint32_t> ascending_order(std::span<const double> values);
+
+/// Ranks from 1 for the smallest. Ties share their mean rank, and missing values tie for last.
+/// `tie_break`, when given, orders equal values, also from its smallest.
+[[nodiscard]] std::vector<double> mean_ranks(std::span<const double> values, std::span<const double> tie_break = {});
+
+/// Whether two values tie in a ranking: equal, or both missing.
+[[nodiscard]] constexpr bool tied(double a, double b) {
+    return a == b || (a != a && b != b);
+}  // NOLINT(misc-redundant-expression)
+
+/// The quantile by linear interpolation (R's type 7), or missing when there are no values. Reorders `values`.
+[[nodiscard]] double quantile_in_place(std::span<double> values, double level);
+
+/// The middle value or the mean of the middle two, or missing when there are no values. Reorders `values`.
+[[nodiscard]] double median_in_place(std::span<double> values);
+
+[[nodiscard]] inline double median(std::vector<double> values) { return median_in_place(values); }
+
+/// The median absolute deviation, scaled to estimate a normal standard deviation.
+[[nodiscard]] double robust_sd(std::vector<double> values);
+
+}  // namespace nof1

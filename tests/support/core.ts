@@ -1,0 +1,22 @@
+import createCore from "../../build/wasm/core.mjs";
+
+/** The WebAssembly that ships, called directly. */
+export const core = await createCore();
+const { methods } = core.catalogue();
+
+/** Runs one method on two lists of samples, with a preset's options and any changes to them. */
+export function runMethod(id, baseline, cases, { preset = "paper", seed = 1, panel = [], ...changes } = {}) {
+  const method = methods.find((row) => row.id === id);
+  const form = baseline.length + cases.length === 2 ? method.pair : method.replicates;
+  return core.runMethod({
+    method: id,
+    comparison: { counts: [...baseline, ...cases], baselineSize: baseline.length },
+    options: (form?.options ?? []).map((spec) => ({
+      name: spec.name,
+      value: String(changes[spec.name] ?? spec[preset]),
+    })),
+    seed,
+    panel,
+    memberFdr: method.members.map((member) => runMethod(member, baseline, cases, { preset, seed }).fdr),
+  });
+}

@@ -1,0 +1,78 @@
+#pragma once
+
+// Lets std::vector cross the boundary by value: numbers as typed arrays, anything else as a plain array.
+// JavaScript owns what it receives, so there is nothing to free and no view to die when memory grows.
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace nof1::wasm {
+
+/// Gives each kind of array a name of its own in the generated TypeScript declarations.
+template <typename T>
+struct JsArray : emscripten::val {
+    explicit JsArray(const emscripten::val& value) : emscripten::val(value) {}
+};
+
+template <typename T>
+constexpr bool is_number = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+
+template <typename T>
+auto heap_view(const std::vector<T>& values) {
+    using Number = typename std::conditional_t<std::is_enum_v<T>, std::underlying_type<T>, std::type_identity<T>>::type;
+    return emscripten::val(
+        emscripten::typed_memory_view(values.size(), reinterpret_cast<const Number*>(values.data())));
+}
+
+/// Declares `std::vector<T>` to TypeScript. Each T is declared once, in the file that binds it.
+template <typename T>
+void declare_array(const char* typescript) {
+    emscripten::register_type<JsArray<T>>(typescript);
+}
+
+}  // namespace nof1::wasm
+
+namespace emscripten::internal {
+
+template <typename T>
+struct BindingType<std::vector<T>> {
+    using WireType = EM_VAL;
+
+    template <typename Policy>
+    static WireType toWireType(const std::vector<T>& values, Policy /*policy*/) {
+        if constexpr (nof1::wasm::is_number<T>) {
+            return nof1::wasm::heap_view(values).template call<val>("slice").release_ownership();
+        } else {
+            return val::array(values.begin(), values.end()).release_ownership();
+        }
+    }
+
+    static std::vector<T> fromWireType(WireType wire) {
+        const val array = val::take_ownership(wire);
+        if constexpr (nof1::wasm::is_number<T>) {
+            std::vector<T> values(array["length"].as<std::size_t>());
+            nof1::wasm::heap_view(values).template call<void>("set", array);
+            return values;
+        } else {
+            return vecFromJSArray<T>(array);
+        }
+    }
+};
+
+template <typename T>
+struct TypeID<std::vector<T>> : TypeID<nof1::wasm::JsArray<T>> {};
+template <typename T>
+struct TypeID<const std::vector<T>> : TypeID<nof1::wasm::JsArray<T>> {};
+template <typename T>
+struct TypeID<std::vector<T>&> : TypeID<nof1::wasm::JsArray<T>> {};
+template <typename T>
+struct TypeID<const std::vector<T>&> : TypeID<nof1::wasm::JsArray<T>> {};
+template <typename T>
+struct TypeID<std::vector<T>&&> : TypeID<nof1::wasm::JsArray<T>> {};
+
+}  // namespace emscripten::internal

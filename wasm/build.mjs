@@ -1,0 +1,22 @@
+// Compiles the core, then writes what TypeScript needs to know about it: its types and its table of methods.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { compile } from "./cmake.mjs";
+
+const folder = compile("wasm");
+
+// Embind also accepts bytes for a string. We never pass them, and the union would spoil every result's type.
+const declarations = readFileSync(join(folder, "core.generated.d.mts"), "utf8");
+writeFileSync(
+  join(folder, "core.d.mts"),
+  declarations.replace(/^type EmbindString = .*$/m, "type EmbindString = string;"),
+);
+
+// Forms, flags and links need the table before any worker has started.
+const { default: createCore } = await import(pathToFileURL(join(folder, "core.mjs")).href);
+const catalogue = JSON.stringify((await createCore()).catalogue(), null, 2);
+writeFileSync(
+  join(folder, "catalogue.ts"),
+  `import type { Catalogue } from "./core.mjs";\n\nexport const catalogue: Catalogue = ${catalogue};\n`,
+);
