@@ -1,0 +1,85 @@
+import { recogniseBaseline } from "./baseline.ts";
+
+export interface Label {
+  condition: string;
+  subject: string;
+}
+
+/** One way to read the names: the part at one position is the condition. */
+interface Reading {
+  conditions: string[];
+  levels: string[];
+  /** Each name without its condition. */
+  rests: string[];
+  hasBaseline: boolean;
+}
+
+const replicate = /(^|[^a-z])((bio|tech)?rep(licate)?|r)[\s_.-]?\d+($|[^a-z\d])|rep\d+$/i;
+const replicateEnding = /[\s_.-]*((bio|tech)?rep(licate)?[\s_.-]?|(?<![a-z])r)?\d+$/i;
+const withinSubject = /^(n|normal|healthy|benign|adjacent|adj|nat|before|pre|baseline)$/i;
+const subjectWord = /(^|[^a-z])(patient|pat|pt|p|subject|subj|donor|individual|case|pair)[\s_.-]?\d/i;
+const tcgaBarcode = /^(TCGA[-.]\w\w[-.]\w{4})[-.]([01]\d)/i;
+
+const distinct = (values: string[]) => [...new Set(values)];
+
+/** Names cut at separators, and again between letters and digits; counted from either end. */
+function readings(names: readonly string[]): Reading[] {
+  const found: Reading[] = [];
+  for (const pattern of [/[\p{L}\d+]+/gu, /\p{L}+|\d+/gu]) {
+    const parts = names.map((name) => [...name.matchAll(pattern)]);
+    const fewest = Math.min(12, ...parts.map((list) => list.length));
+    for (let step = 0; step < 2 * fewest; step++) {
+      const chosen = parts.map((list) => list[step < fewest ? step : list.length - 1 - (step - fewest)]);
+      const conditions = chosen.map((match) => match[0]);
+      const levels = distinct(conditions);
+      if (levels.length < 2 || levels.length > Math.ceil(names.length / 2)) continue;
+      if (levels.some((level) => !/\p{L}/u.test(level) || /^(rep\d+|r\d+|L00\d)$/i.test(level))) continue;
+      const rests = chosen.map(({ index, 0: part }, i) =>
+        (names[i].slice(0, index) + names[i].slice(index + part.length).replace(/^[\s_.-]+/, "")).replace(
+          /[\s_.-]+$/,
+          "",
+        ),
+      );
+      found.push({ conditions, levels, rests, hasBaseline: recogniseBaseline(levels) !== "" });
+    }
+  }
+  return found;
+}
+
+/** Whether what is left of the names tells subjects apart, and does not merely number replicates. */
+function hasSubjects({ conditions, levels, rests, hasBaseline }: Reading, names: readonly string[]): boolean {
+  if (names.some((name) => replicate.test(name))) return false;
+  if (distinct(rests.map((rest, i) => `${rest}\n${conditions[i]}`)).length < names.length) return false;
+  const paired = 2 * (names.length - distinct(rests).length);
+  if (paired < (hasBaseline ? names.length / 2 : names.length)) return false;
+  if (rests.every((rest) => subjectWord.test(rest) && !/\d[\s_.-]+\d+$/.test(rest))) return true;
+  if (levels.some((level) => withinSubject.test(level))) return true;
+  const endsInNumber = names.every((name, i) => /\d$/.test(name) && !name.endsWith(conditions[i]));
+  return (
+    !endsInNumber && rests.some((rest) => rest.length > 1 || /\d/.test(rest)) && (hasBaseline || levels.length === 2)
+  );
+}
+
+/** A condition and a subject for each name; "" where the names do not say. */
+export function labelsFromNames(names: readonly string[]): Label[] {
+  const barcodes = names.map((name) => tcgaBarcode.exec(name));
+  if (barcodes.every((match) => match !== null)) {
+    const labels = barcodes.map(([, subject, code]) => ({ subject, condition: code < "10" ? "tumour" : "normal" }));
+    if (distinct(labels.map((label) => label.condition)).length === 2) return labels;
+  }
+  if (names.length === 2) return names.map((condition) => ({ condition, subject: "pair" }));
+
+  const digits = (reading: Reading) => Number(reading.levels.some((level) => /\d/.test(level)));
+  const all = readings(names);
+  const marked = all.filter((reading) => reading.hasBaseline);
+  const paired = (marked.length ? marked : all)
+    .toSorted((a, b) => digits(a) - digits(b))
+    .find((reading) => hasSubjects(reading, names));
+  if (paired) return paired.conditions.map((condition, i) => ({ condition, subject: paired.rests[i] }));
+
+  const stems = names.map((name) => name.replace(replicateEnding, ""));
+  const groups = distinct(stems);
+  const areGroups = groups.length >= 2 && groups.length <= Math.ceil(names.length / 2) && !groups.includes("");
+  const conditions = areGroups ? stems : (marked[0] ?? all[0])?.conditions;
+  return names.map((_, i) => ({ condition: conditions?.[i] ?? "", subject: "" }));
+}
