@@ -1,0 +1,25 @@
+#include "core/counts/simulate.hpp"
+
+#include "wasm/arrays.hpp"
+
+using namespace emscripten;
+using namespace nof1;
+
+EMSCRIPTEN_BINDINGS(simulate) {
+    value_object<SimulationOptions>("SimulationOptions")
+        .field("genes", &SimulationOptions::genes)
+        .field("replicates", &SimulationOptions::replicates)
+        .field("cohort", &SimulationOptions::cohort)
+        .field("changed", &SimulationOptions::changed)
+        .field("bcv", &SimulationOptions::bcv)
+        .field("effect", &SimulationOptions::effect)
+        .field("depth", &SimulationOptions::depth)
+        .field("seed", &SimulationOptions::seed);
+    value_object<Simulation>("Simulation")
+        .field("counts", &Simulation::counts)
+        .field("log2fc", &Simulation::log2fc)
+        .field("privateGenes", &Simulation::private_genes)
+        .field("geneSets", &Simulation::gene_sets)
+        .field("geneSetDirection", &Simulation::gene_set_direction);
+    function("simulate", &simulate);
+}
