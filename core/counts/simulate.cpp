@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/counts/select.hpp"
 #include "core/numerics/order.hpp"
 #include "core/numerics/random.hpp"
 
@@ -39,17 +40,6 @@ void scale_to(std::vector<double>& values, double sum) {
     for (double& value : values) {
         value *= scale;
     }
-}
-
-template <typename Predicate>
-Genes genes_where(std::size_t genes, Predicate holds) {
-    Genes found;
-    for (std::uint32_t g = 0; g < genes; ++g) {
-        if (holds(g)) {
-            found.push_back(g);
-        }
-    }
-    return found;
 }
 
 /// As in a real library, a broad hump of active genes stands beside a shoulder of nearly silent ones.

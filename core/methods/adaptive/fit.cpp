@@ -1,0 +1,165 @@
+#include "core/methods/adaptive/fit.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/counts/select.hpp"
+#include "core/methods/adaptive/prior.hpp"
+#include "core/methods/adaptive/trend.hpp"
+#include "core/numerics/decay.hpp"
+#include "core/numerics/normal.hpp"
+#include "core/numerics/order.hpp"
+
+namespace nof1::adaptive {
+namespace {
+
+constexpr std::size_t noise_kinds = 7;
+using ByNoise = std::array<double, noise_kinds>;
+
+/// An effect's variance over the centre's. None is below 4, because smaller effects cannot be told from noise.
+constexpr ByEffect effect_widths{0, 4, 16, 64, 256};
+
+/// Five kinds stand for lognormal gene-wise dispersions, and the last two for sporadic counts.
+struct NoiseKinds {
+    ByNoise weight{0, 0, 0, 0, 0, 0.032, 0.008};
+    ByNoise sampling{1, 1, 1, 1, 1, 8, 64};
+    ByNoise biological{0, 0, 0, 0, 0, 1, 1};
+
+    explicit NoiseKinds(double spread) {
+        constexpr std::array nodes{-1.5, 0.0, 1.5, 3.0, 4.5};
+        double sum = 0;
+        for (const double z : nodes) {
+            sum += normal_density(z);
+        }
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            weight[i] = 0.96 * normal_density(nodes[i]) / sum;
+            biological[i] = std::exp(spread * nodes[i]);
+        }
+    }
+};
+
+/// One gene under every pairing of a kind of noise with a size of effect.
+struct Components {
+    ByNoise biological;  ///< Variances.
+    ByNoise noise;
+    ByEffect effect;
+    std::array<double, effect_kinds * noise_kinds + 1> density;  ///< Padded to a whole number of vectors.
+
+    [[nodiscard]] std::span<const double> densities(std::size_t j) const {
+        return std::span(density).subspan(j * noise_kinds, noise_kinds);
+    }
+};
+
+class Model {
+  public:
+    Model(const Ratios& ratios, const NoiseModel& noise) : ratios_(ratios), noise_(noise), kinds_(noise.spread) {
+        for (const double y : ratios.y) {
+            // This gives normal noise the tails of the log ratio of two negative binomials.
+            stretch_.push_back(std::abs(y) < 0.01 ? 1 : y * y / (8 * std::log(std::cosh(y / 2))));
+        }
+        for (std::size_t k = 0; k < weights_.size(); ++k) {
+            weights_[k] = kinds_.weight[k % noise_kinds];
+        }
+    }
+
+    [[nodiscard]] Components components(std::size_t g, double centre) const {
+        const double variance = std::max(centre * noise_.relative[g], noise_floor);
+        const double varying = std::min(variance, noise_.cap);
+        Components parts;
+        for (std::size_t i = 0; i < noise_kinds; ++i) {
+            parts.biological[i] = stretch_[g] * (kinds_.biological[i] * varying + variance - varying);
+            parts.noise[i] = kinds_.sampling[i] * ratios_.v[g] + parts.biological[i];
+        }
+        for (std::size_t j = 0; j < effect_kinds; ++j) {
+            parts.effect[j] = effect_widths[j] * std::max(centre, noise_floor);
+            for (std::size_t i = 0; i < noise_kinds; ++i) {
+                parts.density[j * noise_kinds + i] = parts.noise[i] + parts.effect[j];
+            }
+        }
+        parts.density.back() = 1;
+        const double half_square = ratios_.y[g] * ratios_.y[g] / 2;
+#pragma clang loop unroll(disable)
+        for (std::size_t k = 0; k < weights_.size(); ++k) {
+            const double precision = 1 / parts.density[k];
+            const double exponent = half_square * precision;
+            parts.density[k] = weights_[k] * std::sqrt(precision) * decay(300 < exponent ? 300 : exponent);
+        }
+        return parts;
+    }
+
+  private:
+    const Ratios& ratios_;
+    const NoiseModel& noise_;
+    NoiseKinds kinds_;
+    decltype(Components::density) weights_;
+    std::vector<double> stretch_;
+};
+
+double marginal(const ByEffect& prior, const ByEffect& likelihood) {
+    return std::inner_product(prior.begin(), prior.end(), likelihood.begin(), 0.0);
+}
+
+void add_posterior(double y, const Components& parts, const ByEffect& prior, double evidence, Fit& fit) {
+    double lfsr = 0;
+    double mean = 0;
+    double square = 0;
+    for (std::size_t j = 0; j < effect_kinds; ++j) {
+        const double scale = prior[j] / evidence;
+        for (std::size_t i = 0; i < noise_kinds; ++i) {
+            const double weight = scale * parts.densities(j)[i];
+            const double noise = parts.noise[i];
+            // With no effect, half of the biological spread still counts as real, for the estimate alone.
+            const double kept =
+                j == 0 ? parts.biological[i] / (2 * noise) : parts.effect[j] / (parts.effect[j] + noise);
+            const double variance = kept * noise * (j == 0 ? 1 - kept : 1);
+            lfsr += weight * (j == 0 ? 1 : normal_cdf(-std::abs(y) * std::sqrt(kept / noise)));
+            mean += weight * kept * y;
+            square += weight * (variance + kept * y * kept * y);
+        }
+    }
+    fit.lfsr.push_back(std::min(lfsr, 1.0));
+    fit.mean.push_back(mean);
+    fit.sd.push_back(std::sqrt(std::max(0.0, square - mean * mean)));
+}
+
+}  // namespace
+
+Fit fit(const Ratios& ratios, const NoiseModel& model) {
+    constexpr int passes = 3;
+    const std::size_t genes = ratios.y.size();
+    std::vector<double> excess(genes);
+    for (std::size_t g = 0; g < genes; ++g) {
+        excess[g] = (ratios.y[g] * ratios.y[g] / median_chi_square - ratios.v[g]) / model.relative[g];
+    }
+    const Trend trend(ratios.x, excess, ratios.measured);
+    const Model mixture(ratios, model);
+    std::vector<double> unchanged(genes, 1);
+    std::vector<ByEffect> likelihoods(genes);
+    for (int pass = 1;; ++pass) {
+        auto centres = trend.fit(unchanged);
+        for (std::size_t g = 0; g < genes; ++g) {
+            centres[g] = std::max(std::min(model.scale * centres[g], model.ceiling[g]), model.least);
+            const auto parts = mixture.components(g, centres[g]);
+            for (std::size_t j = 0; j < effect_kinds; ++j) {
+                likelihoods[g][j] = std::reduce(parts.densities(j).begin(), parts.densities(j).end());
+            }
+        }
+        const Prior prior(ratios.x, likelihoods);
+        if (pass == passes) {
+            Fit result{.centre = median(select_genes(centres, ratios.measured))};
+            for (std::size_t g = 0; g < genes; ++g) {
+                const auto shares = prior.at(ratios.x[g]);
+                add_posterior(ratios.y[g], mixture.components(g, centres[g]), shares, marginal(shares, likelihoods[g]),
+                              result);
+            }
+            return result;
+        }
+        for (const auto g : ratios.measured) {
+            const auto shares = prior.at(ratios.x[g]);
+            unchanged[g] = shares[0] * likelihoods[g][0] / marginal(shares, likelihoods[g]);
+        }
+    }
+}
+
+}  // namespace nof1::adaptive

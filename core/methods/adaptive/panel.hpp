@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "core/counts/counts.hpp"
+#include "core/methods/adaptive/ratios.hpp"
+
+namespace nof1::adaptive {
+
+/// Learns from three or more replicates of the baseline, on the genes of `ratios`. The ways in which whole samples vary
+/// are projected out of `ratios`, and the model that is returned knows which genes are noisy.
+/// When the panel has too few well-expressed genes it returns nothing, and leaves `ratios` alone.
+[[nodiscard]] std::optional<NoiseModel> learn_from_panel(const Counts& panel, Ratios& ratios);
+
+}  // namespace nof1::adaptive

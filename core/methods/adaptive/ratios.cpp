@@ -1,0 +1,62 @@
+#include "core/methods/adaptive/ratios.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "core/counts/counts.hpp"
+#include "core/counts/select.hpp"
+#include "core/numerics/order.hpp"
+
+namespace nof1::adaptive {
+namespace {
+
+/// The genes with 30 reads or more or, when those are too few, the largest.
+std::vector<std::uint32_t> best_measured(std::vector<double> reads) {
+    auto genes = genes_where(reads.size(), [&](auto g) { return reads[g] >= 30; });
+    if (genes.size() < enough_genes) {
+        std::ranges::transform(reads, reads.begin(), std::negate{});
+        genes = ascending_order(reads);
+        genes.resize(std::min(genes.size(), enough_genes));
+    }
+    return genes;
+}
+
+double log_depth_ratio(std::span<const double> a, std::span<const double> b) {
+    std::vector<double> reads;
+    std::vector<double> ratios;
+    for (std::size_t g = 0; g < a.size(); ++g) {
+        if (a[g] > 0 && b[g] > 0) {
+            reads.push_back(a[g] + b[g]);
+            ratios.push_back(std::log(b[g] / a[g]));
+        }
+    }
+    return ratios.empty() ? std::log(total(b) / total(a)) : median(select_genes(ratios, best_measured(reads)));
+}
+
+}  // namespace
+
+Ratios log_ratios(std::span<const double> baseline, std::span<const double> cases) {
+    const double offset = log_depth_ratio(baseline, cases);
+    const double p = 1 / (1 + std::exp(-offset));
+    const double q = 1 / (1 + std::exp(offset));
+    Ratios ratios;
+    std::vector<double> sizes;
+    for (std::size_t g = 0; g < baseline.size(); ++g) {
+        const double a = baseline[g] + q;
+        const double b = cases[g] + p;
+        const double n = a + b;
+        const double log_a = std::log(a / (n * q));
+        const double log_b = std::log(b / (n * p));
+        const double y = log_b - log_a;
+        // This variance makes y over its root the signed root of the binomial deviance, which holds at low counts.
+        ratios.v.push_back(std::abs(y) < 0.001 ? 1 / (n * p * q) : y * y / (2 * (a * log_a + b * log_b)));
+        ratios.y.push_back(y);
+        sizes.push_back(2 * (baseline[g] * p + cases[g] * q));
+        ratios.x.push_back(std::log10(std::max(sizes.back(), 1e-300)));
+    }
+    ratios.measured = best_measured(std::move(sizes));
+    return ratios;
+}
+
+}  // namespace nof1::adaptive

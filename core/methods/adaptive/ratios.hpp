@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace nof1::adaptive {
+
+/// The median of a squared standard normal, which turns a median of squares into a variance.
+inline constexpr double median_chi_square = 0.4549;
+
+/// Fewer genes than this cannot show how noisy a pair is.
+inline constexpr std::size_t enough_genes = 200;
+
+/// What the model sees of a pair: one entry for each gene with a read.
+struct Ratios {
+    std::vector<double> y;                ///< Natural log of case over baseline, with the depths evened out.
+    std::vector<double> v;                ///< The variance of y from the sampling of reads alone.
+    std::vector<double> x;                ///< log10 of the gene's reads.
+    std::vector<std::uint32_t> measured;  ///< The genes with reads enough to show biological noise.
+};
+
+[[nodiscard]] Ratios log_ratios(std::span<const double> baseline, std::span<const double> cases);
+
+/// What is assumed about biological noise before the pair is fitted. A panel sharpens all of it.
+struct NoiseModel {
+    std::vector<double> relative;  ///< Each gene's variance against others of its expression.
+    std::vector<double> ceiling;   ///< The largest variance that counts as noise, by gene.
+    double spread = 0.8;           ///< The standard deviation of the log of gene-wise variance.
+    double scale = 1.058;          ///< Converts a median-based variance to that of a mixture with this spread.
+    double cap = 0;                ///< Only this much of the variance differs from gene to gene.
+    double least = 0;              ///< The smallest variance assumed.
+};
+
+}  // namespace nof1::adaptive

@@ -1,0 +1,71 @@
+#include "core/methods/adaptive/trend.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/counts/select.hpp"
+#include "core/numerics/order.hpp"
+
+namespace nof1::adaptive {
+namespace {
+
+std::vector<std::uint32_t> sorted_by(std::span<const double> values, std::span<const std::uint32_t> genes) {
+    auto order = ascending_order(select_genes(values, genes));
+    std::ranges::transform(order, order.begin(), [&](std::uint32_t i) { return genes[i]; });
+    return order;
+}
+
+/// The first of `sorted` at which the running weight reaches half of the whole.
+std::uint32_t middle_gene(std::span<const std::uint32_t> sorted, std::span<const double> weights) {
+    double whole = 0;
+    for (const auto g : sorted) {
+        whole += weights[g];
+    }
+    double running = 0;
+    for (const auto g : sorted) {
+        running += weights[g];
+        if (running >= whole / 2) {
+            return g;
+        }
+    }
+    return sorted.back();
+}
+
+}  // namespace
+
+Trend::Trend(std::span<const double> x, std::span<const double> values, std::span<const std::uint32_t> genes)
+    : x_(x), values_(values) {
+    const auto by_x = sorted_by(x, genes);
+    const std::size_t bins = std::clamp<std::size_t>(genes.size() / 200, 1, 8);
+    const auto start = [&](std::size_t bin) { return (bin * genes.size() + bins - 1) / bins; };
+    for (std::size_t bin = 0; bin < bins; ++bin) {
+        const auto members = std::span(by_x).subspan(start(bin), start(bin + 1) - start(bin));
+        bins_.push_back({median(select_genes(x, members)), sorted_by(values, members)});
+    }
+}
+
+std::vector<double> Trend::fit(std::span<const double> weights) const {
+    std::vector<double> knots;
+    std::vector<double> heights;
+    double at_knot = 0;
+    for (const auto& bin : bins_) {
+        if (knots.empty() || knots.back() != bin.x) {
+            knots.push_back(bin.x);
+            heights.push_back(0);
+            at_knot = 0;
+        }
+        heights.back() += (std::max(0.0, values_[middle_gene(bin.by_value, weights)]) - heights.back()) / ++at_knot;
+    }
+    std::vector<double> trend(x_.size());
+    std::ranges::transform(x_, trend.begin(), [&](double x) {
+        const auto next =
+            static_cast<std::size_t>(std::ranges::count_if(knots, [x](double knot) { return knot <= x; }));
+        if (next == 0 || next == knots.size()) {
+            return next == 0 ? heights.front() : heights.back();
+        }
+        return std::lerp(heights[next - 1], heights[next], (x - knots[next - 1]) / (knots[next] - knots[next - 1]));
+    });
+    return trend;
+}
+
+}  // namespace nof1::adaptive

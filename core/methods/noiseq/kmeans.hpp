@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/numerics/random.hpp"
+
+namespace nof1::noiseq {
+
+/// Rows of `width` values each, one after another.
+struct Rows {
+    std::size_t width = 1;
+    std::vector<double> values;
+
+    [[nodiscard]] std::size_t size() const { return values.size() / width; }
+    [[nodiscard]] std::span<const double> operator[](std::size_t i) const {
+        return std::span(values).subspan(i * width, width);
+    }
+    void add(std::span<const double> row) { values.insert(values.end(), row.begin(), row.end()); }
+};
+
+/// Lloyd's k-means from one random start. There are fewer clusters only when there are fewer distinct rows, and a
+/// cluster may end up empty.
+[[nodiscard]] std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, int max_iterations, Random& random);
+
+}  // namespace nof1::noiseq
