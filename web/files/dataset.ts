@@ -4,6 +4,8 @@ export interface CountTable {
   /** Beside each id, where the file has them; "" for a gene without one. */
   symbols?: string[];
   samples: string[];
+  /** Beside each sample, where each came from a file of its own: the path, by which a sheet may name it. */
+  sampleFiles?: string[];
   /** One column per sample. */
   counts: Float64Array[];
 }

@@ -1,7 +1,8 @@
 import { Gzip } from "fflate";
 import * as v from "valibot";
+import { joined } from "./bytes/chunks.ts";
+import { Inflater } from "./bytes/inflate.ts";
 import type { Dataset } from "./dataset.ts";
-import { Inflater } from "./inflate.ts";
 import { checkLimit } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -27,7 +28,12 @@ const distinctTexts = v.pipe(
 );
 const description = v.object({
   link: v.string(),
-  table: v.object({ genes: distinctTexts, symbols: v.optional(texts), samples: distinctTexts }),
+  table: v.object({
+    genes: distinctTexts,
+    symbols: v.optional(texts),
+    samples: distinctTexts,
+    sampleFiles: v.optional(texts),
+  }),
   design: v.object({
     assignments: v.array(
       v.object({
@@ -52,16 +58,6 @@ const description = v.object({
 const name = "The project file";
 const broken = (cause: string) => new Refusal(`${name} is damaged: ${cause}. Open another copy, or the counts.`);
 const bytesOf = (values: Float64Array) => new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
-
-function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
-}
 
 export function writeProject({ dataset, link }: Project): Uint8Array<ArrayBuffer> {
   const encoder = new TextEncoder();

@@ -1,6 +1,7 @@
 import { Gunzip, Inflate } from "fflate";
-import { limits, pastLimit } from "./limits.ts";
-import { Refusal } from "./refusal.ts";
+import { limits, pastLimit } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import type { Chunks } from "./chunks.ts";
 
 /** Deflate expands at most about a thousandfold, so a step this small keeps memory bounded. */
 const step = 16_384;
@@ -18,8 +19,6 @@ function updateCrc(before: number, bytes: Uint8Array): number {
 
 export const damaged = (name: string): Refusal =>
   new Refusal(`${name} is damaged or incomplete and cannot be unpacked. Download or copy it again.`);
-
-export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** Unpacks gzip or bare deflate piece by piece, with the checksum and the bound on size that fflate leaves out. */
 export class Inflater {
@@ -54,7 +53,7 @@ export class Inflater {
       const part = bytes.subarray(at, at + step);
       this.read += part.length;
       try {
-        this.stream.push(part, this.read >= this.packedSize);
+        this.stream.push(part);
       } catch {
         throw damaged(this.name);
       }
@@ -66,8 +65,15 @@ export class Inflater {
     }
   }
 
-  /** Checks against a zip directory's checksum, or else the one that ends the gzip stream. */
+  /** Checks against a zip directory's checksum, or else the one that ends the gzip stream. A cut stream fails here. */
   finish(crc = this.tail.slice(0, 4).reduceRight((sum, byte) => (sum << 8) | byte, 0)): void {
     if ((crc | 0) !== this.crc) throw damaged(this.name);
   }
+}
+
+/** A zip member comes with its checksum; a gzip stream carries its own. */
+export async function* inflated(chunks: Chunks, name: string, packedSize: number, zipCrc?: number): Chunks {
+  const inflater = new Inflater(zipCrc === undefined ? "gzip" : "deflate", name, packedSize);
+  for await (const chunk of chunks) yield* inflater.push(chunk);
+  inflater.finish(zipCrc);
 }

@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { openFiles } from "../../web/files/open.ts";
+import { summarise } from "../../web/files/summary.ts";
+import { hasShared, readColumns, shared } from "../support/data.ts";
+import { onDisk, refusalOf } from "./support.ts";
+
+const cases = hasShared ? JSON.parse(readFileSync(shared("files/expected.json"), "utf8")) : [];
+const openShared = async (paths, choices = {}) =>
+  (
+    await openFiles(
+      paths.map((path) => onDisk(shared(path))),
+      choices,
+    )
+  ).dataset;
+const causes = {
+  "nfcore-tpm": /normalised \(TPM\), not read counts/,
+  "fpkm-excel-dates": /normalised \(FPKM or TPM\), not read counts/,
+  vst: /log-transformed, not read counts/,
+  "results-table": /table of results \(fold changes, p-values\)/,
+  "gdc-sample-sheet": /sample sheet, with no counts in it/,
+  "web-page": /web page \(HTML\)/,
+};
+
+describe.skipIf(!hasShared)("public files", () => {
+  for (const { name, files, sheet, refuse, genes, samples, totals, groups, sets = 0 } of cases) {
+    test(name, async () => {
+      const opening = openShared([...files, ...(sheet ? [sheet] : [])].map((path) => `files/${path}`));
+      if (refuse) return expect((await refusalOf(opening)).message).toMatch(causes[name]);
+      const read = summarise(await opening);
+      expect([read.genes, read.sets]).toEqual([genes, sets]);
+      expect(read.samples.map((sample, i) => samples[i] && sample.name)).toEqual(samples);
+      expect(read.samples.map((sample) => sample.total)).toEqual(totals.map((total) => expect.closeTo(total, 3)));
+      if (groups) expect(read.samples.map((sample) => sample.condition)).toEqual(groups.values);
+    });
+  }
+
+  test.each([
+    ["mcf7", "control", "E2"],
+    ["yeast", "WT", "snf2"],
+  ])("%s keeps its sheet's pairs and split", async (name, baseline, other) => {
+    const { design } = await openShared([`data/${name}.tsv`, `data/${name}.samples.tsv`]);
+    const { sample, condition, pair, set } = readColumns(shared(`data/${name}.samples.tsv`));
+    const assignments = sample.map((id, i) => ({ sample: id, condition: condition[i], subject: pair[i], set: set[i] }));
+    expect(design).toEqual({ assignments, baseline, case: other });
+  });
+
+  test("one patient's fractional counts are a pair", async () => {
+    const { table, design } = await openShared(["data/tnbc.tsv"]);
+    expect([table.genes.length, table.counts[1][0]]).toEqual([20_501, 91.9553]);
+    expect([design.baseline, design.case]).toEqual(["healthy", "tumor"]);
+  });
+
+  test("the yeast archives alone give two conditions and no subjects", async () => {
+    const { design } = await openShared(["WT", "Snf2"].map((name) => `files/yeast-htseq/${name}_countdata.tar.gz`));
+    expect([design.baseline, design.case]).toEqual(["WT", "Snf2"]);
+    expect(design.assignments.filter((a) => a.condition === "WT")).toHaveLength(48);
+    expect(design.assignments.filter((a) => a.subject)).toEqual([]);
+  });
+
+  test("gene sets in other ids say that nothing matches", async () => {
+    const { notes } = await openShared(["data/yeast.tsv", "files/gmt/wikipathways_yeast_entrez.gmt"]);
+    expect(notes.join()).toMatch(/None of 879 ids.*"853994".*"15S_rRNA"/);
+  });
+});

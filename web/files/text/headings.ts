@@ -1,0 +1,76 @@
+/** What columns are usually called. Headings are compared as keys: lower case, letters and digits alone. */
+export const headingKey = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
+
+function oneOf(...patterns: string[]): (heading: string) => boolean {
+  const whole = new RegExp(`^(${patterns.join("|")})$`);
+  return (heading) => heading.length < 100 && whole.test(headingKey(heading));
+}
+
+export const isSymbolHeading = oneOf(
+  "(external|associated|official|approved|hgnc|hugo|mgi)?(gene)?symbols?|(external|associated)?genenames?|hgnc",
+);
+
+export const isIdHeading = oneOf(
+  "(ensembl|ens|entrez|ncbi|refseq)?(genes?|transcripts?|tx|features?|mirna|target|tracking|probe)(stable)?(ids?)?(version)?",
+  "(ensembl|entrez|refseq|ensg)(ids?)?|ids?|idref|identifier|locus(tag|id)?|orf|rownames|txname",
+);
+
+/** A heading that may stand over the genes, and so marks its row as the header. */
+export const namesGenes = (heading: string): boolean =>
+  isIdHeading(heading) || isSymbolHeading(heading) || /^(names?|hybridizationref)$/.test(headingKey(heading));
+
+/** Facts about a gene, and sums over samples, which may be numbers but are not samples. */
+export const isAnnotationHeading = oneOf(
+  "(gene|transcript|tx|exon|exonic|cds|feature|eff|effective|union|merged|mean|median)?(length|len|width|size)(bp|kb)?",
+  "(gene|transcript|tx|chrom|chr)?(start|end|stop)(pos|position)?(bp)?|pos|position|strand|band|basepairs",
+  "(gene)?(chr|chrom|chromosome)(name|scaffoldname)?|seq(names?|id)|contig|scaffold|(percent|percentage)?(gene)?gc(content|percent)?",
+  "(gene|transcript)?(description|desc|biotype|type|version)|product|annotation|notes?|comments?|remarks?|aliases|synonyms?",
+  "(hgnc|mgi|tax|omim|go|kegg|uniprot)ids?|ecnumber|(n|num|numberof)?exons|coverage|isopct|unnamed0|index|row(number)?",
+  "(row|grand)?(total|sum|mean|average|avg|median|sd|stdev|variance)s?(counts?|reads)?|max|min",
+);
+
+export const isResultHeading = oneOf(
+  "log2?(foldchange|fc|ratio)|foldchange|lfc(se)?|basemean[ab]?|logcpm|aveexpr|p(val|value)|padj(ust|usted)?|adjp(val|value)?",
+  "fdr|q(val|value)",
+);
+
+/** The column of counts in one sample's file, by the tool that wrote it. */
+export const toolOfColumn = new Map(
+  Object.entries({ numreads: "Salmon", estcounts: "kallisto", expectedcount: "RSEM", unstranded: "STAR" }),
+);
+
+export const isCountHeading = oneOf("(raw|read|expected|est|estimated|num|htseq|gene)?(counts?|reads)|values?|x|v2");
+
+/** The normalised unit that a heading or a file's name mentions, if any. */
+export function unitIn(text: string): string | undefined {
+  const words = text.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
+  if (/scaled.?tpm|(un|non|not).?normali/.test(words)) return undefined;
+  const unit = /(?<![a-z])(tpm|fpkm|rpkm|cpm|rpm|tmm|vst|rlog|log2|logcpm|voom|zscore)s?(?![a-z\d])/.exec(words);
+  if (unit) return unit[1].toUpperCase();
+  return /normali[sz]ed|per.million|scaled.estimate|(?<![a-z])norm.?counts/.test(words) ? "normalised" : undefined;
+}
+
+export const isSampleHeading = oneOf(
+  "(sample|library|run|file|bam|column)s?(id|name|label|accession|title)?s?|label|barcode|geoaccession",
+);
+
+/** Best first. */
+export const conditionHeadings = [
+  oneOf("conditions?|cond|condicion|bedingung"),
+  oneOf("(sample|experimental|treatment)?groups?|gruppe|groupe|grupo"),
+  oneOf("treatment|sampletype|tissuetype"),
+  oneOf("phenotype|genotype|disease(state|status)?|diagnosis|class"),
+];
+export const isConditionHeading = (heading: string): boolean => conditionHeadings.some((test) => test(heading));
+
+/** Best first. */
+export const subjectHeadings = [
+  oneOf("pair(ing)?(id)?"),
+  oneOf("(subject|patient|donor|individual|participant|person)s?(id|name|no|number)?|case(submitter)?id"),
+  oneOf("cellline|animal(id)?|mouse(id)?"),
+];
+export const isSubjectHeading = (heading: string): boolean => subjectHeadings.some((test) => test(heading));
+
+export const isTranscriptHeading = oneOf("(ensembl)?(transcript|tx|isoform|target)(stable)?(id|name)?(version)?");
+export const isFdrHeading = oneOf("fdr|padj(ust|usted)?|adjp(val|value)?|q(val|value)?");
+export const isFoldHeading = oneOf("(true)?(log2?(foldchange|fc)|lfc)");

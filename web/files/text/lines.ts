@@ -1,0 +1,125 @@
+import { type Chunks, hasMagic, joined, peek } from "../bytes/chunks.ts";
+import { checkLimit } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+
+/** A file that is no table at all. Among other files it may be passed over; a table with a fault never is. */
+export class Unreadable extends Refusal {}
+
+/** A text file's lines, of which only the first are held at once. */
+export interface Text {
+  name: string;
+  /** The first thousand lines or more; fewer only if they are very long, or all there is. */
+  head: string[];
+  /** Whether the head is the whole file. */
+  complete: boolean;
+  rest: AsyncIterable<string[]>;
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+/** Where Windows-1252 departs from Latin-1. Node 20's decoder gets these wrong. */
+const windowsExtras = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
+/** UTF-8, or else what Excel saves on Western Windows. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    const text = new TextDecoder("windows-1252").decode(bytes);
+    return text.replace(/[\x80-\x9f]/g, (character) => windowsExtras[character.charCodeAt(0) - 0x80]);
+  }
+}
+
+const otherFormats = [
+  ["\xd0\xcf\x11\xe0", "an old (.xls) or password-protected Excel workbook. Save it as plain .xlsx or CSV"],
+  ["%PDF", "a PDF, not a table. Bring the table as CSV, TSV or .xlsx"],
+  ["{\\rtf", "rich text (RTF), not a table. Save it as plain text"],
+  ["BAM\x01", "aligned reads (BAM), not counts. Count them first, for example with featureCounts"],
+  ["@HD\t", "aligned reads (SAM), not counts. Count them first, for example with featureCounts"],
+  ["\x89HDF", "an HDF5 file. Bring the counts as a text table, such as kallisto's abundance.tsv"],
+  ["X\n\0\0", "an R object (.rds). Export the counts from R with write.csv"],
+  ["RDX", "an R workspace. Export the counts from R with write.csv"],
+  ["%%MatrixMarket", "a sparse matrix without gene or sample names. Bring a table of genes by samples"],
+  ["BZh", "packed with bzip2. Unpack it first, or use gzip or zip"],
+  ["\xfd7zXZ", "packed with xz. Unpack it first, or use gzip or zip"],
+  ["7z\xbc\xaf", "a 7-Zip archive. Unpack it first, or use zip"],
+  ["Rar!\x1a", "a RAR archive. Unpack it first, or use zip"],
+  ["nof1seq project ", "a saved project. Open it alone"],
+  ["version https://git-lfs", "a Git LFS pointer, not the data. Download the file itself"],
+];
+
+function utf16Order(start: Uint8Array): string | undefined {
+  if (hasMagic(start, "\xff\xfe") || (start[0] && start[1] === 0 && start[2] && start[3] === 0)) return "utf-16le";
+  if (hasMagic(start, "\xfe\xff") || (start[0] === 0 && start[1] && start[2] === 0 && start[3])) return "utf-16be";
+  return undefined;
+}
+
+async function* fromUtf16(chunks: Chunks, order: string): Chunks {
+  const [decoder, encoder] = [new TextDecoder(order), new TextEncoder()];
+  for await (const chunk of chunks) yield encoder.encode(decoder.decode(chunk, { stream: true }));
+}
+
+/** Where the last whole line ends. A CR at the very end may be half of a CR LF. */
+function endOfLines(bytes: Uint8Array): number {
+  const lineFeed = bytes.lastIndexOf(10);
+  return (lineFeed >= 0 || bytes.length < 2 ? lineFeed : bytes.lastIndexOf(13, -2)) + 1;
+}
+
+async function* batches(chunks: Chunks, name: string): AsyncGenerator<string[]> {
+  let carried: Uint8Array[] = [];
+  let carriedBytes = 0;
+  let count = 0;
+  const split = (pieces: Uint8Array[]) => {
+    const text = decodeText(pieces.length === 1 ? pieces[0] : joined(pieces));
+    const lines = text.includes("\r") ? text.split(/\r{0,2}\n|\r/) : text.split("\n");
+    if (lines.at(-1) === "") lines.pop();
+    count += lines.length;
+    checkLimit("lines", count, name);
+    return lines;
+  };
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += 1 << 18) {
+      const piece = chunk.subarray(at, at + (1 << 18));
+      const end = endOfLines(piece);
+      if (end) {
+        yield split([...carried, piece.subarray(0, end)]);
+        [carried, carriedBytes] = [[], 0];
+      }
+      if (end < piece.length) carried.push(piece.subarray(end));
+      carriedBytes += piece.length - end;
+      checkLimit("lineLength", carriedBytes, `${name}, line ${count + 1}`);
+    }
+  }
+  yield split(carried);
+}
+
+/** Refuses what is plainly not a text table, naming what it is. */
+export async function openText(source: Chunks, name: string): Promise<Text> {
+  const { start, chunks } = await peek(source);
+  const other = otherFormats.find(([magic]) => hasMagic(start, magic));
+  if (other) throw new Unreadable(`${name} is ${other[1]}.`);
+  const order = utf16Order(start);
+  const rest = batches(order ? fromUtf16(chunks, order) : chunks, name);
+  let head: string[] = [];
+  let complete = false;
+  for (let batch = 0; !complete && batch < 16 && (batch < 3 || head.length < 1000); batch++) {
+    const { done, value } = await rest.next();
+    if (done) complete = true;
+    else head = head.concat(value);
+  }
+  const opening = head
+    .slice(0, 200)
+    .map((line) => line.slice(0, 2000))
+    .join("\n")
+    .trim();
+  if (opening.includes("\0")) throw new Unreadable(`${name} is a binary file, not a table. Bring CSV, TSV or .xlsx.`);
+  if (complete && !head.some((line) => line.trim())) throw new Unreadable(`${name} is empty.`);
+  if (/^<(!doctype|html|head|body|table|\?xml|!--)/i.test(opening)) {
+    throw new Unreadable(
+      `${name} is a web page (HTML), not a table. Download the data file itself, not the page about it.`,
+    );
+  }
+  if (/^(@.*\n[ACGTN]{20,}\n\+|>.*\n[ACGTN]{20})/.test(opening)) {
+    throw new Unreadable(`${name} holds sequences, not counts. Quantify the reads first, for example with Salmon.`);
+  }
+  return { name, head, complete, rest };
+}
