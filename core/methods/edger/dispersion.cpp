@@ -1,0 +1,132 @@
+#include "core/methods/edger/dispersion.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <stdexcept>
+
+#include "core/counts/normalise.hpp"
+#include "core/methods/edger/equalise.hpp"
+#include "core/methods/edger/spline_peak.hpp"
+#include "core/numerics/brent.hpp"
+#include "core/numerics/order.hpp"
+#include "core/numerics/stirling.hpp"
+
+namespace nof1::edger {
+namespace {
+
+/// The likelihood of the chosen profiles given their group totals, once their libraries are made equal.
+class ConditionalLikelihood {
+  public:
+    ConditionalLikelihood(const Profiles& profiles, const Design& design, double least_total, double dispersion)
+        : count_(profiles.size()) {
+        const double common = geometric_mean(design.sizes);
+        std::size_t first = 0;
+        for (const std::size_t size : design.groups) {
+            Group group{.size = size};
+            for (std::size_t i = 0; size > 1 && i < profiles.size(); ++i) {
+                const auto counts = profiles[i].subspan(first, size);
+                if (total(counts) > 0 && total(profiles[i]) > least_total) {
+                    group.pseudo.resize(group.pseudo.size() + size);
+                    const auto pseudo = std::span(group.pseudo).last(size);
+                    pseudo_counts(counts, std::span(design.sizes).subspan(first, size), common, dispersion, pseudo);
+                    std::ranges::replace_if(pseudo, [](double count) { return count < 0; }, 0);
+                    group.profiles.push_back(i);
+                    group.means.push_back(total(pseudo) / static_cast<double>(size));
+                }
+            }
+            groups_.push_back(std::move(group));
+            first += size;
+        }
+    }
+
+    /// Each profile's log-likelihood, less a term that does not depend on the dispersion.
+    [[nodiscard]] std::vector<double> operator()(double dispersion) const {
+        const double r = 1 / dispersion;
+        std::vector<double> values(count_);
+        for (const auto& group : groups_) {
+            const auto n = static_cast<double>(group.size);
+            const double at_zero = n * stirling_remainder(r) - stirling_remainder(n * r);
+            // Two profiles at a time; an odd one out fills both lanes.
+            for (std::size_t i = 0; i < group.profiles.size(); i += 2) {
+                const std::size_t other = std::min(i + 1, group.profiles.size() - 1);
+                const Lanes mean{group.means[i], group.means[other]};
+                const Lanes centre = mean + r;
+                Lanes sum = (1 - n) / 2 * log_quotient(centre, both(r), mean) - stirling_remainder(n * centre);
+                for (std::size_t j = 0; j < group.size; ++j) {
+                    const Lanes count{group.pseudo[i * group.size + j], group.pseudo[other * group.size + j]};
+                    const Lanes x = count + r;
+                    sum += (x - lanes::constants.half) * log_quotient(x, centre, count - mean) + stirling_remainder(x);
+                }
+                values[group.profiles[i]] += sum[0] - at_zero;
+                values[group.profiles[other]] += other > i ? sum[1] - at_zero : 0;
+            }
+        }
+        return values;
+    }
+
+  private:
+    struct Group {
+        std::size_t size;
+        std::vector<std::size_t> profiles;  ///< Those with reads in this group; the rest contribute nothing.
+        std::vector<double> means;
+        std::vector<double> pseudo;
+    };
+    std::size_t count_;
+    std::vector<Group> groups_;
+};
+
+}  // namespace
+
+double common_dispersion(const Profiles& profiles, const Design& design) {
+    constexpr double least_total = 5;
+    if (std::ranges::none_of(profiles.of_genes(), [&](auto i) { return total(profiles[i]) > least_total; })) {
+        throw std::runtime_error("No gene has more than five reads, so the variation cannot be estimated.");
+    }
+    double dispersion = 0.01;
+    for (int pass = 0; pass < 2; ++pass) {
+        const ConditionalLikelihood likelihood(profiles, design, least_total, dispersion);
+        const auto misfit = [&](double share) {
+            const auto values = likelihood(share / (1 - share));
+            double sum = 0;
+            for (std::size_t i = 0; i < values.size(); ++i) {
+                sum -= profiles.repeats(i) * values[i];
+            }
+            return sum;
+        };
+        const double share = brent_minimum(misfit, 1e-4, 100.0 / 101, 1e-6);
+        dispersion = share / (1 - share);
+    }
+    return dispersion;
+}
+
+std::vector<double> gene_dispersions(const Profiles& profiles, const Design& design, double common,
+                                     std::span<const double> abundance) {
+    const auto dispersion_at = [common](double place) { return common * std::exp2(1.2 * place - 6); };
+    const ConditionalLikelihood likelihood(profiles, design, 0, common);
+    const auto order = ascending_order(abundance);
+    const std::size_t genes = order.size();
+    const auto window = std::max<std::size_t>(1, static_cast<std::size_t>(0.3 * static_cast<double>(genes)));
+    const double prior_weight = 10 / static_cast<double>(profiles.samples() - 2);
+
+    std::vector<SplinePoints> scores(genes);
+    std::vector<double> running(genes + 1);
+    for (std::size_t point = 0; point < SplinePoints{}.size(); ++point) {
+        const auto own = profiles.by_gene(likelihood(dispersion_at(static_cast<double>(point))));
+        for (std::size_t i = 0; i < genes; ++i) {
+            running[i + 1] = running[i] + own[order[i]];
+        }
+        for (std::size_t i = 0; i < genes; ++i) {
+            const std::size_t first = i - std::min(i, (window - 1) / 2);
+            const std::size_t end = std::min(genes, i + window / 2 + 1);
+            const double shared = (running[end] - running[first]) / static_cast<double>(end - first);
+            scores[order[i]][point] = own[order[i]] + prior_weight * shared;
+        }
+    }
+    std::vector<double> dispersions(genes);
+    std::ranges::transform(scores, dispersions.begin(),
+                           [&](const SplinePoints& score) { return dispersion_at(spline_peak(score)); });
+    return dispersions;
+}
+
+}  // namespace nof1::edger

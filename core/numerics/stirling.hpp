@@ -1,0 +1,54 @@
+#pragma once
+
+// The log-gamma and digamma functions less their leading terms. Likelihoods written with these and with logarithms of
+// quotients keep their precision at any depth, where differences of log-gammas would cancel.
+
+#include <cmath>
+
+#include "core/numerics/lanes.hpp"
+
+namespace nof1 {
+
+inline constexpr double log_root_two_pi = 0.91893853320467274178;
+
+/// From here up, the two series below are good to 1e-13.
+inline constexpr double stirling_threshold = 8;
+
+namespace lanes {
+
+[[nodiscard]] inline Lanes quintic(const std::array<Lanes, 6>& c, Lanes x) {
+    const Lanes x2 = x * x;
+    return (c[0] + c[1] * x) + ((c[2] + c[3] * x) + (c[4] + c[5] * x) * x2) * x2;
+}
+
+}  // namespace lanes
+
+/// ln Γ(x) - (x - 1/2) ln x + x - ln √(2π), given 1/x for an x past the threshold.
+[[nodiscard]] inline Lanes stirling_series(Lanes inverse) {
+    return inverse * lanes::quintic(lanes::constants.stirling_series, inverse * inverse);
+}
+
+/// ln x - ψ(x), given 1/x for an x past the threshold.
+[[nodiscard]] inline Lanes digamma_series(Lanes inverse) {
+    const auto& k = lanes::constants;
+    return inverse * (k.half + inverse * lanes::quintic(k.digamma_series, inverse * inverse));
+}
+
+/// What `stirling_series` gives, for any positive x.
+[[nodiscard]] inline Lanes stirling_remainder(Lanes x) {
+    const auto& k = lanes::constants;
+    if (x[0] >= stirling_threshold && x[1] >= stirling_threshold) {
+        return stirling_series(k.one / x);
+    }
+    // Γ(x + 8) = x (x + 1) ... (x + 7) Γ(x), with the factors paired from the two ends.
+    const Lanes ends = x * (x + 7);
+    const Lanes product = (ends * (ends + 6)) * ((ends + 10) * (ends + 12));
+    const Lanes up = x + 8;
+    const Lanes up4 = (up * up) * (up * up);
+    return stirling_series(k.one / up) + (x - k.half) * log_quotient(up, x, both(8)) +
+           log_quotient(up4 * up4, product) - 8;
+}
+
+[[nodiscard]] inline double stirling_remainder(double x) { return stirling_remainder(both(x))[0]; }
+
+}  // namespace nof1
