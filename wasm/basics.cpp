@@ -9,6 +9,7 @@ EMSCRIPTEN_BINDINGS(basics) {
     declare_array<double>("Float64Array");
     declare_array<float>("Float32Array");
     declare_array<std::uint32_t>("Uint32Array");
+    declare_array<std::int32_t>("Int32Array");
     declare_array<std::uint8_t>("Uint8Array");
     declare_array<std::int8_t>("Int8Array");
     declare_array<std::string>("string[]");

@@ -5,7 +5,7 @@
 namespace nof1 {
 
 std::vector<std::uint32_t> detected_genes(const Counts& counts) {
-    return genes_where(counts.front().size(), [&](std::uint32_t g) {
+    return positions_where(counts.front().size(), [&](std::uint32_t g) {
         return std::ranges::any_of(counts, [g](const Sample& sample) { return sample[g] > 0; });
     });
 }

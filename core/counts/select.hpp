@@ -10,11 +10,11 @@
 
 namespace nof1 {
 
-/// The positions, out of `genes`, at which `holds` is true.
+/// The positions, out of `size`, at which `holds` is true.
 template <typename Predicate>
-[[nodiscard]] std::vector<std::uint32_t> genes_where(std::size_t genes, Predicate holds) {
+[[nodiscard]] std::vector<std::uint32_t> positions_where(std::size_t size, Predicate holds) {
     std::vector<std::uint32_t> found;
-    for (std::uint32_t g = 0; g < genes; ++g) {
+    for (std::uint32_t g = 0; g < size; ++g) {
         if (holds(g)) {
             found.push_back(g);
         }

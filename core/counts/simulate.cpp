@@ -76,11 +76,11 @@ std::vector<double> draw_changes(Random& random, const SimulationOptions& option
 void add_gene_sets(Random& random, Simulation& simulation) {
     constexpr std::size_t sets = 60;
     const auto& log2fc = simulation.log2fc;
-    auto all = genes_where(log2fc.size(), [](auto) { return true; });
+    auto all = positions_where(log2fc.size(), [](auto) { return true; });
     for (std::size_t i = 0; i < sets; ++i) {
         const int wanted = i % 20 == 3 ? 1 : -static_cast<int>(i % 20 == 13);
         const std::size_t size = std::min(all.size(), wanted == 0 ? 20 + random.below(130) : 40 + random.below(60));
-        auto moving = genes_where(log2fc.size(), [&](auto g) { return wanted * log2fc[g] > 0; });
+        auto moving = positions_where(log2fc.size(), [&](auto g) { return wanted * log2fc[g] > 0; });
         const std::size_t planted = moving.size() < 10 ? 0 : std::min(moving.size(), size * 2 / 3);
         Genes members;
         std::ranges::copy(random.choose(std::span(moving), planted), std::back_inserter(members));
@@ -100,7 +100,7 @@ std::vector<Genes> deal_private_genes(Random& random, std::vector<double> means,
                                       std::size_t subjects) {
     const auto level = means;
     const double cutoff = quantile_in_place(means, 0.7);
-    auto deck = genes_where(level.size(), [&](auto g) { return log2fc[g] == 0 && level[g] >= cutoff; });
+    auto deck = positions_where(level.size(), [&](auto g) { return log2fc[g] == 0 && level[g] >= cutoff; });
     random.shuffle(std::span(deck));
     const std::size_t each = std::min(deck.size(), std::clamp<std::size_t>(deck.size() / subjects, 1, 5));
     std::vector<Genes> hands(subjects);

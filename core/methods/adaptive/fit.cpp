@@ -7,7 +7,7 @@
 #include "core/counts/select.hpp"
 #include "core/methods/adaptive/prior.hpp"
 #include "core/methods/adaptive/trend.hpp"
-#include "core/numerics/decay.hpp"
+#include "core/numerics/lanes.hpp"
 #include "core/numerics/normal.hpp"
 #include "core/numerics/order.hpp"
 
@@ -44,7 +44,7 @@ struct Components {
     ByNoise biological;  ///< Variances.
     ByNoise noise;
     ByEffect effect;
-    std::array<double, effect_kinds * noise_kinds + 1> density;  ///< Padded to a whole number of vectors.
+    std::array<double, effect_kinds * noise_kinds + 1> density;  ///< Padded to fill both lanes.
 
     [[nodiscard]] std::span<const double> densities(std::size_t j) const {
         return std::span(density).subspan(j * noise_kinds, noise_kinds);
@@ -79,11 +79,13 @@ class Model {
         }
         parts.density.back() = 1;
         const double half_square = ratios_.y[g] * ratios_.y[g] / 2;
-#pragma clang loop unroll(disable)
-        for (std::size_t k = 0; k < weights_.size(); ++k) {
-            const double precision = 1 / parts.density[k];
-            const double exponent = half_square * precision;
-            parts.density[k] = weights_[k] * std::sqrt(precision) * decay(300 < exponent ? 300 : exponent);
+        for (std::size_t k = 0; k < weights_.size(); k += 2) {
+            const Lanes precision = 1 / Lanes{parts.density[k], parts.density[k + 1]};
+            const Lanes exponent = half_square * precision;
+            const Lanes density = Lanes{weights_[k], weights_[k + 1]} * __builtin_elementwise_sqrt(precision) *
+                                  exponential(300 < exponent ? both(-300) : -exponent);
+            parts.density[k] = density[0];
+            parts.density[k + 1] = density[1];
         }
         return parts;
     }

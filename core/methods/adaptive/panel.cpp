@@ -101,7 +101,7 @@ ArrayXd project_out(const MatrixXd& columns, const Ratios& ratios, double freedo
 
 std::optional<NoiseModel> learn_from_panel(const Counts& panel, Ratios& ratios) {
     const auto reads = gene_means(panel);
-    const auto expressed = genes_where(reads.size(), [&](auto g) { return reads[g] >= 15; });
+    const auto expressed = positions_where(reads.size(), [&](auto g) { return reads[g] >= 15; });
     if (expressed.size() < enough_genes) {
         return {};
     }

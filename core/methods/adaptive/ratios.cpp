@@ -13,7 +13,7 @@ namespace {
 
 /// The genes with 30 reads or more or, when those are too few, the largest.
 std::vector<std::uint32_t> best_measured(std::vector<double> reads) {
-    auto genes = genes_where(reads.size(), [&](auto g) { return reads[g] >= 30; });
+    auto genes = positions_where(reads.size(), [&](auto g) { return reads[g] >= 30; });
     if (genes.size() < enough_genes) {
         std::ranges::transform(reads, reads.begin(), std::negate{});
         genes = ascending_order(reads);

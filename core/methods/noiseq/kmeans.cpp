@@ -1,8 +1,8 @@
 #include "core/methods/noiseq/kmeans.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
-#include <utility>
 
 namespace nof1::noiseq {
 namespace {
@@ -32,66 +32,104 @@ Rows distinct_rows(const Rows& rows, std::size_t count, Random& random) {
     return chosen;
 }
 
-/// Moves each row to its nearest centre, and says whether any moved. A centre more than twice as far from a row's own
-/// as the row is cannot be nearer, and since expression lies close to a line that rules out nearly all of them.
-bool assign(const Rows& rows, const Rows& centres, std::vector<std::size_t>& labels) {
-    std::vector<std::vector<std::pair<double, std::size_t>>> rivals(centres.size());
-    for (std::size_t c = 0; c < centres.size(); ++c) {
-        for (std::size_t other = 0; other < centres.size(); ++other) {
-            if (other != c) {
-                rivals[c].emplace_back(squared_distance(centres[c], centres[other]) / 4, other);
+/// Rows in clusters, with each cluster's mean kept up to date as rows come and go.
+class Partition {
+  public:
+    /// Each row joins the nearest of `seeds`, which are distinct rows.
+    Partition(const Rows& rows, const Rows& seeds)
+        : rows_(rows), centres_(seeds), sizes_(seeds.size()), labels_(rows.size()) {
+        std::vector<double> distances(seeds.size());
+        for (std::size_t i = 0; i < labels_.size(); ++i) {
+            for (std::size_t c = 0; c < distances.size(); ++c) {
+                distances[c] = squared_distance(rows[i], seeds[c]);
             }
+            labels_[i] = static_cast<std::size_t>(std::ranges::min_element(distances) - distances.begin());
+            update(labels_[i], i, 1);
         }
-        std::ranges::sort(rivals[c]);
     }
-    bool moved = false;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const double own = squared_distance(rows[i], centres[labels[i]]);
-        double nearest = own;
-        for (const auto& [reach, other] : rivals[labels[i]]) {
-            if (reach >= own) {
-                break;
+
+    /// Moves each row in turn to where it adds least to the sum of squares, and says whether any moved.
+    bool improve() {
+        const auto rivals = rivals_by_reach();
+        bool moved = false;
+        for (std::size_t i = 0; i < labels_.size(); ++i) {
+            const std::size_t own = labels_[i];
+            const double distance = squared_distance(rows_[i], centres_[own]);
+            if (rivals[own].empty() || distance <= rivals[own].front().reach || sizes_[own] < 2) {
+                continue;
             }
-            if (const double distance = squared_distance(rows[i], centres[other]); distance < nearest) {
-                nearest = distance;
-                labels[i] = other;
+            double least = distance * sizes_[own] / (sizes_[own] - 1);
+            for (const auto& [reach, c] : rivals[own]) {
+                if (reach >= distance) {
+                    break;
+                }
+                const double cost = squared_distance(rows_[i], centres_[c]) * sizes_[c] / (sizes_[c] + 1);
+                if (cost < least) {
+                    least = cost;
+                    labels_[i] = c;
+                }
+            }
+            if (labels_[i] != own) {
+                update(own, i, -1);
+                update(labels_[i], i, 1);
                 moved = true;
             }
         }
+        return moved;
     }
-    return moved;
-}
 
-void recentre(const Rows& rows, std::span<const std::size_t> labels, Rows& centres) {
-    const std::size_t width = rows.width;
-    std::vector<double> sums(centres.values.size());
-    std::vector<double> sizes(centres.size());
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        ++sizes[labels[i]];
-        for (std::size_t j = 0; j < width; ++j) {
-            sums[labels[i] * width + j] += rows[i][j];
+    [[nodiscard]] std::vector<Rows> clusters() const {
+        std::vector<Rows> parts(sizes_.size(), Rows{rows_.width});
+        for (std::size_t i = 0; i < labels_.size(); ++i) {
+            parts[labels_[i]].add(rows_[i]);
         }
+        return parts;
     }
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-        if (sizes[i / width] > 0) {
-            centres.values[i] = sums[i] / sizes[i / width];
+
+  private:
+    struct Rival {
+        double reach;  ///< A row nearer than this to its own centre cannot gain by moving here.
+        std::size_t cluster;
+    };
+
+    /// Expression lies close to a line, so the triangle inequality rules out nearly every move unseen.
+    [[nodiscard]] std::vector<std::vector<Rival>> rivals_by_reach() const {
+        std::vector<std::vector<Rival>> rivals(sizes_.size());
+        for (std::size_t own = 0; own < sizes_.size(); ++own) {
+            rivals[own].reserve(sizes_.size());
+            for (std::size_t c = 0; c < sizes_.size(); ++c) {
+                if (c != own) {
+                    const double slack = 1 + std::sqrt((1 + 1 / sizes_[c]) / (1 - 1 / std::max(sizes_[own], 2.0)));
+                    rivals[own].push_back({squared_distance(centres_[own], centres_[c]) / (slack * slack), c});
+                }
+            }
+            std::ranges::sort(rivals[own], {}, &Rival::reach);
         }
+        return rivals;
     }
-}
+
+    void update(std::size_t cluster, std::size_t row, double change) {
+        sizes_[cluster] += change;
+        const double step = change / sizes_[cluster];
+        const auto centre = std::span(centres_.values).subspan(cluster * centres_.width, centres_.width);
+        std::ranges::transform(centre, rows_[row], centre.begin(),
+                               [step](double mean, double value) { return mean + (value - mean) * step; });
+    }
+
+    const Rows& rows_;
+    Rows centres_;
+    std::vector<double> sizes_;
+    std::vector<std::size_t> labels_;
+};
 
 }  // namespace
 
-std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, int max_iterations, Random& random) {
-    auto centres = distinct_rows(rows, clusters, random);
-    std::vector<std::size_t> labels(rows.size());
-    for (int i = 0; i < max_iterations && assign(rows, centres, labels); ++i) {
-        recentre(rows, labels, centres);
+std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Random& random) {
+    Partition partition(rows, distinct_rows(rows, clusters, random));
+    // Centres creep up the long tail of expression, and stopping before they arrive shifts NOISeq's probabilities.
+    for (int pass = 0; pass < 150 && partition.improve(); ++pass) {
     }
-    std::vector<Rows> parts(centres.size(), Rows{rows.width});
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        parts[labels[i]].add(rows[i]);
-    }
-    return parts;
+    return partition.clusters();
 }
 
 }  // namespace nof1::noiseq

@@ -20,8 +20,7 @@ struct Rows {
     void add(std::span<const double> row) { values.insert(values.end(), row.begin(), row.end()); }
 };
 
-/// Lloyd's k-means from one random start. There are fewer clusters only when there are fewer distinct rows, and a
-/// cluster may end up empty.
-[[nodiscard]] std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, int max_iterations, Random& random);
+/// Hartigan's k-means from one random start. There are fewer clusters when there are fewer distinct rows.
+[[nodiscard]] std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Random& random);
 
 }  // namespace nof1::noiseq

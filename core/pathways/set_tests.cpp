@@ -1,0 +1,152 @@
+#include "core/pathways/set_tests.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <numbers>
+#include <stdexcept>
+
+#include "core/counts/select.hpp"
+#include "core/numerics/adjust.hpp"
+#include "core/numerics/missing.hpp"
+#include "core/numerics/normal.hpp"
+#include "core/numerics/order.hpp"
+#include "core/pathways/tails.hpp"
+
+namespace nof1 {
+namespace {
+
+using Members = std::span<const std::uint32_t>;
+
+struct Verdict {
+    double p = missing;
+    double weakness = missing;  ///< Orders sets whose p has underflowed.
+    double effect = missing;
+    double lean = 0;  ///< Its sign is the direction.
+    std::uint32_t hits = 0;
+};
+
+std::vector<std::uint32_t> expressed_genes(const SetQuery& query, std::size_t genes) {
+    const auto outside = [genes](const auto& set) { return !set.empty() && std::ranges::max(set) >= genes; };
+    if (query.expressed.size() != genes || std::ranges::any_of(query.sets, outside)) {
+        throw std::invalid_argument("The gene sets and the results are not over the same genes.");
+    }
+    return positions_where(genes, [&](auto g) { return query.expressed[g] != 0; });
+}
+
+std::vector<std::uint32_t> expressed_genes(const SetQuery& query, std::span<const double> values) {
+    auto genes = expressed_genes(query, values.size());
+    if (!std::ranges::all_of(genes, [&](auto g) { return std::isfinite(values[g]); })) {
+        throw std::invalid_argument("A gene-set test needs a finite value for every expressed gene.");
+    }
+    return genes;
+}
+
+template <typename Test>
+SetTest test_each(const SetQuery& query, Test test) {
+    SetTest result;
+    std::vector<double> weakness;
+    std::vector<std::uint32_t> members;
+    for (const auto& set : query.sets) {
+        members.clear();
+        std::ranges::copy_if(set, std::back_inserter(members), [&](auto g) { return query.expressed[g] != 0; });
+        const bool fits = !members.empty() && members.size() >= query.min_size && members.size() <= query.max_size;
+        const Verdict verdict = fits ? test(members) : Verdict{};
+        result.size.push_back(static_cast<std::uint32_t>(members.size()));
+        result.hits.push_back(verdict.hits);
+        result.p.push_back(verdict.p);
+        result.effect.push_back(verdict.effect);
+        result.direction.push_back(
+            static_cast<std::int8_t>(verdict.lean > 0 ? 1 : -static_cast<int>(verdict.lean < 0)));
+        weakness.push_back(verdict.weakness);
+    }
+    result.fdr = adjust(result.p, Adjustment::by);
+    result.rank = mean_ranks(result.p, weakness);
+    return result;
+}
+
+template <typename Value>
+double sum_over(Members members, Value value) {
+    double sum = 0;
+    for (const auto g : members) {
+        sum += value(g);
+    }
+    return sum;
+}
+
+/// The normal approximation, corrected for continuity, for a sum of ranks that lies `excess` from its expectation.
+Verdict approximately(double excess, double variance, Members members, std::span<const double> values) {
+    const double z = variance > 0 ? std::max(std::abs(excess) - 0.5, 0.0) / std::sqrt(variance) : 0;
+    const double mean = sum_over(members, [&](auto g) { return values[g]; }) / static_cast<double>(members.size());
+    return {.p = two_sided_p(z), .weakness = -z, .effect = mean, .lean = excess};
+}
+
+/// Of the rank sum of m correlated genes among n others, without ties.
+double rank_sum_variance(double m, double n) {
+    constexpr double correlation = 0.01;
+    return m * n *
+           (std::asin(1.0) + (n - 1) * std::asin(0.5) + (m - 1) * (n - 1) * std::asin(correlation / 2) +
+            (m - 1) * std::asin((correlation + 1) / 2)) /
+           (2 * std::numbers::pi);
+}
+
+}  // namespace
+
+SetTest fisher_test(const SetQuery& query, std::span<const std::int8_t> calls) {
+    const auto expressed = expressed_genes(query, calls.size());
+    const auto is_called = [&](std::uint32_t g) { return calls[g] != 0 ? 1 : 0; };
+    const auto genes = static_cast<double>(expressed.size());
+    const double called = sum_over(expressed, is_called);
+    return test_each(query, [&](Members members) {
+        const auto size = static_cast<double>(members.size());
+        const double hits = sum_over(members, is_called);
+        const double log_p = log_hypergeometric_tail(hits, size, called, genes);
+        return Verdict{.p = std::exp(log_p),
+                       .weakness = log_p,
+                       .effect = hits > 0 ? hits * genes / (size * called) : 0,
+                       .lean = sum_over(members, [&](auto g) { return calls[g]; }),
+                       .hits = static_cast<std::uint32_t>(hits)};
+    });
+}
+
+SetTest rank_sum_test(const SetQuery& query, std::span<const double> values) {
+    const auto expressed = expressed_genes(query, values);
+    const auto genes = static_cast<double>(expressed.size());
+    const auto ranks = spread_over(values.size(), expressed, mean_ranks(select_genes(values, expressed)));
+    const auto centred = [&](std::uint32_t g) { return ranks[g] - (genes + 1) / 2; };
+    // Ties narrow the spread of the ranks, and the variance with it.
+    const double untied_share =
+        sum_over(expressed, [&](auto g) { return centred(g) * centred(g); }) / (genes * (genes * genes - 1) / 12);
+    return test_each(query, [&](Members members) {
+        const auto size = static_cast<double>(members.size());
+        return approximately(sum_over(members, centred), rank_sum_variance(size, genes - size) * untied_share, members,
+                             values);
+    });
+}
+
+SetTest signed_rank_test(const SetQuery& query, std::span<const double> values) {
+    expressed_genes(query, values);
+    const SignedRankTails exact;
+    return test_each(query, [&](Members members) {
+        auto changes = select_genes(values, members);
+        std::erase(changes, 0.0);
+        std::vector<double> sizes(changes.size());
+        std::ranges::transform(changes, sizes.begin(), [](double change) { return std::abs(change); });
+        const auto ranks = mean_ranks(sizes);
+        double excess = 0;
+        double squares = 0;
+        for (std::size_t i = 0; i < ranks.size(); ++i) {
+            excess += std::copysign(ranks[i], changes[i]) / 2;
+            squares += ranks[i] * ranks[i];
+        }
+        auto verdict = approximately(excess, squares / 4, members, values);
+        // Any tie or zero leaves the squares short of those of 1 to n.
+        const auto n = static_cast<double>(members.size());
+        if (members.size() < SignedRankTails::limit && squares == n * (n + 1) * (2 * n + 1) / 6) {
+            verdict.p = exact.two_sided(members.size(), excess);
+        }
+        return verdict;
+    });
+}
+
+}  // namespace nof1
