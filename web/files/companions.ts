@@ -32,7 +32,8 @@ export function uselessAlone({ entry: { name }, kind, rows }: Companion): Refusa
     return new Refusal(`${name} is ${what[kind]}, with no counts in it. Open it together with the read counts.`);
   }
   const start = listed(rows[0]?.cells.filter(Boolean) ?? [], 4);
-  const found = kind === "list" ? "has only one column" : "has no column of counts";
+  const tabular = rows.length === 1 ? "has a header but no rows" : "has no column of counts";
+  const found = kind === "list" ? "has only one column" : tabular;
   return new Refusal(
     `${name} ${found}; it starts: ${start}. A count table has gene ids, then a column of numbers for each sample.`,
   );
@@ -41,7 +42,7 @@ export function uselessAlone({ entry: { name }, kind, rows }: Companion): Refusa
 function noNameMatches({ entry, rows }: Companion, samples: string[]): Refusal {
   const [header, ...body] = rows.filter((row) => filledCells(row) > 1);
   const key = Math.max(0, header?.cells.findIndex(isSampleHeading) ?? 0);
-  const names = listed(body.map(({ cells }) => cells[key] ?? "")) || "no samples";
+  const names = listed(body.map(({ cells }) => cells[key]).filter(Boolean)) || "no names";
   return new Refusal(
     `${entry.name} names none of the samples. The sheet has ${names}; the counts have ${listed(samples)}.`,
   );
@@ -63,8 +64,11 @@ function applySheets(result: Applied, files: Companion[], choices: ReadChoices):
     files.find(({ entry }) => entry.role === "sheet") ??
     (best ? undefined : files.find(({ kind }) => kind === "sheet"));
   if (meant && best?.file.entry.role !== "sheet") throw noNameMatches(meant, table.samples);
-  for (const file of files)
-    if (file !== best?.file) result.strays.push({ entry: file.entry, refusal: uselessAlone(file) });
+  for (const file of files.filter((other) => other !== best?.file)) {
+    const second =
+      best && file.kind === "sheet" && `${file.entry.name} is a second sample sheet, and only one can be used.`;
+    result.strays.push({ entry: file.entry, refusal: second ? new Refusal(second) : uselessAlone(file) });
+  }
   if (!best?.sheet) return;
   result.dataset.design = assignFromSheet(best.sheet, best.file.entry.name, table, choices, result.decisions);
   result.hasSheet = true;

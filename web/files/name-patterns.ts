@@ -20,6 +20,8 @@ const withinSubject = /^(n|normal|healthy|benign|adjacent|adj|nat|before|pre|bas
 const subjectWord = /(^|[^a-z])(patient|pat|pt|p|subject|subj|donor|individual|case|pair)[\s_.-]?\d/i;
 const tcgaBarcode = /^(TCGA[-.]\w\w[-.]\w{4})[-.]([01]\d)/i;
 
+const tcgaTypes: Record<string, string> = { "02": "recurrence", "06": "metastasis", "07": "metastasis" };
+
 const distinct = (values: string[]) => [...new Set(values)];
 
 /** Names cut at separators, and again between letters and digits; counted from either end. */
@@ -60,12 +62,18 @@ function hasSubjects({ conditions, levels, rests, hasBaseline }: Reading, names:
   );
 }
 
+const isReplicated = ({ conditions, levels }: Reading) =>
+  levels.every((level) => conditions.indexOf(level) < conditions.lastIndexOf(level));
+
 /** A condition and a subject for each name; "" where the names do not say. */
 export function labelsFromNames(names: readonly string[]): Label[] {
   const barcodes = names.map((name) => tcgaBarcode.exec(name));
   if (barcodes.every((match) => match !== null)) {
-    const labels = barcodes.map(([, subject, code]) => ({ subject, condition: code < "10" ? "tumour" : "normal" }));
-    if (distinct(labels.map((label) => label.condition)).length === 2) return labels;
+    const labels = barcodes.map(([, subject, code]) => ({
+      subject,
+      condition: tcgaTypes[code] ?? (code < "10" ? "tumour" : "normal"),
+    }));
+    if (names.length !== 2 || labels[0].condition !== labels[1].condition) return labels;
   }
   if (names.length === 2) return names.map((condition) => ({ condition, subject: "pair" }));
 
@@ -80,6 +88,6 @@ export function labelsFromNames(names: readonly string[]): Label[] {
   const stems = names.map((name) => name.replace(replicateEnding, ""));
   const groups = distinct(stems);
   const areGroups = groups.length >= 2 && groups.length <= Math.ceil(names.length / 2) && !groups.includes("");
-  const conditions = areGroups ? stems : (marked[0] ?? all[0])?.conditions;
+  const conditions = areGroups ? stems : (marked[0] ?? all.find(isReplicated))?.conditions;
   return names.map((_, i) => ({ condition: conditions?.[i] ?? "", subject: "" }));
 }

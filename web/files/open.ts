@@ -3,13 +3,15 @@ import { applyCompanions, uselessAlone } from "./companions.ts";
 import { joinParts } from "./counts/join.ts";
 import type { Part } from "./counts/read.ts";
 import type { Dataset, Design } from "./dataset.ts";
-import { conditionsOf, proposeDesign } from "./design.ts";
-import { gather, type Stray, survey } from "./gather.ts";
+import { conditionsOf, designOf, proposeDesign } from "./design.ts";
+import { gather, type Stray } from "./gather.ts";
 import { Refusal } from "./refusal.ts";
 import type { Source } from "./source.ts";
+import { Unreadable } from "./text/lines.ts";
 import { looksLikeTranscript } from "./transcripts.ts";
 import { counted, listed, quoted } from "./wording.ts";
 
+export { holdsCounts } from "./gather.ts";
 export type { Decision, ReadChoices, Source };
 
 export interface Opened {
@@ -57,8 +59,8 @@ function designNotes({ assignments, baseline }: Design): Decision[] {
 
 const extensionOf = (path: string) => /\.[^./]+(\.gz)?$/.exec(path)?.[0];
 
-/** A useless file that is named like the samples' files is probably a sample gone wrong, and is not passed over. */
-function strayNotes(strays: Stray[], parts: Part[]): Decision[] {
+/** Notes on files of no use. One that was picked by hand, or is named like the samples' files, is refused instead. */
+function strayNotes(strays: Stray[], parts: Part[], sources: Source[]): Decision[] {
   const singles = parts.filter((part) => part.headings.length === 1 || part.hasStrands);
   const extensions = new Set(singles.map((part) => extensionOf(part.path)));
   for (const { entry, refusal } of strays) {
@@ -66,9 +68,12 @@ function strayNotes(strays: Stray[], parts: Part[]): Decision[] {
     const isLikeSample =
       extensions.has(extensionOf(entry.path)) &&
       !/annot|note|info|meta|sheet|list/i.test(entry.path.split("/").at(-1) ?? "");
-    if (isLikeSample || (entry.role && entry.role !== "counts")) throw refusal;
+    const wasMeant = sources.length <= 3 && entry.name === entry.source && refusal instanceof Unreadable;
+    if (isLikeSample || wasMeant || (entry.role && entry.role !== "counts")) throw refusal;
   }
-  const explained = strays.filter(({ refusal, entry }) => refusal && !entry.worksheet).slice(0, 3);
+  const explained = strays
+    .filter(({ refusal, entry, hasNumbers }) => refusal && (hasNumbers || !entry.worksheet))
+    .slice(0, 3);
   const others = strays.filter((stray) => !explained.includes(stray)).map(({ entry }) => entry.name);
   return [
     ...explained.map(({ refusal }) => ({
@@ -79,18 +84,12 @@ function strayNotes(strays: Stray[], parts: Part[]): Decision[] {
 }
 
 const nothingUsable = (strays: Stray[]) =>
-  strays.findLast(({ refusal }) => refusal && "question" in refusal)?.refusal ??
+  strays.findLast(({ refusal, hasNumbers }) => hasNumbers || (refusal && "question" in refusal))?.refusal ??
   strays.find(({ refusal }) => refusal && !refusal.message.endsWith("is empty."))?.refusal ??
   strays.find(({ refusal }) => refusal)?.refusal ??
   new Refusal(
     `There is no table in these files${strays.length ? `: ${listed(strays.map(({ entry }) => entry.name))}` : ""}.`,
   );
-
-/** Whether the files are a new data set, and not additions to one that is open. Reads only their first lines. */
-export async function holdsCounts(sources: Source[]): Promise<boolean> {
-  for await (const seen of survey(sources, {})) if ("kind" in seen && seen.kind === "counts") return true;
-  return false;
-}
 
 /**
  * Reads counts, with any sample sheet, gene sets and other files given beside them. Gene sets alone give a data set
@@ -102,7 +101,7 @@ export async function openFiles(
   onProgress?: (fraction: number) => void,
 ): Promise<Opened> {
   checkChoices(choices);
-  const { parts, companions, strays, inputs } = await gather(sources, choices, onProgress);
+  const { parts, companions, strays, inputs } = await gather(sources, choices, [], onProgress);
   if (
     !parts.length &&
     (!companions.length || strays.some(({ refusal }) => refusal) || companions.some(({ kind }) => kind !== "gene-sets"))
@@ -114,12 +113,13 @@ export async function openFiles(
   }
   const decisions: Decision[] = [];
   const table = parts.length ? joinParts(parts, choices, decisions) : { genes: [], samples: [], counts: [] };
-  const bare = { table, design: proposeDesign(table.samples), geneSets: [], notes: [], inputs };
+  const bare = { table, design: designOf([]), geneSets: [], notes: [], inputs };
   const { dataset, hasSheet, ...applied } = applyCompanions(bare, companions, choices);
   if (looksLikeTranscript(dataset.table.genes[0] ?? "")) {
     decisions.push({ text: "The rows are transcripts. To sum them to genes, add a transcript-to-gene table." });
   }
-  decisions.push(...strayNotes([...strays, ...applied.strays], parts), ...applied.decisions);
+  decisions.push(...strayNotes([...strays, ...applied.strays], parts, sources), ...applied.decisions);
+  if (!hasSheet) dataset.design = proposeDesign(table.samples);
   if (!hasSheet && table.samples.length > 1) decisions.push(proposal(dataset.design));
   decisions.push(...designNotes(dataset.design));
   onProgress?.(1);
@@ -136,12 +136,12 @@ const aboutDesign =
  */
 export async function addFiles(before: Dataset, sources: Source[], choices: ReadChoices = {}): Promise<Opened> {
   checkChoices(choices);
-  const { parts, companions, strays, inputs } = await gather(sources, choices);
+  const { parts, companions, strays, inputs } = await gather(sources, choices, before.table.samples);
   if (parts.length) throw new Refusal(`${parts[0].name} holds counts. Open it together with the other counts.`);
   const { dataset, decisions, hasSheet, ...applied } = applyCompanions(before, companions, choices);
   const unused = [...strays, ...applied.strays];
   if (sources.length && !decisions.length) throw nothingUsable(unused);
-  decisions.push(...strayNotes(unused, []), ...(hasSheet ? designNotes(dataset.design) : []));
+  decisions.push(...strayNotes(unused, [], sources), ...(hasSheet ? designNotes(dataset.design) : []));
   const isOutdated = (note: string) =>
     (hasSheet && aboutDesign.test(note)) ||
     (dataset.table !== before.table && note.startsWith("The rows are transcripts"));

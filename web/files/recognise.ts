@@ -1,6 +1,6 @@
 import type { Entry } from "./bytes/entries.ts";
 import type { ReadChoices } from "./choices.ts";
-import { findLayout, type Layout } from "./counts/layout.ts";
+import { type Column, findLayout, type Layout } from "./counts/layout.ts";
 import { areScoreHeadings } from "./gene-lists.ts";
 import { isSheetHeading } from "./sheet/locate.ts";
 import type { Role } from "./source.ts";
@@ -45,41 +45,48 @@ function looksLikeGeneSets(rows: Row[]): boolean {
 
 function looksLikeSheet(rows: Row[], layout?: Layout): boolean {
   const header = rows.slice(0, 30).find((row) => filledCells(row) > 1 && row.cells.some(isSheetHeading));
-  if (!header) return false;
-  if (!layout) return true;
-  const headings = layout.columns.map(({ heading }) => heading);
-  if (headings.slice(0, 2).some((h) => (isIdHeading(h) && !/^id$/i.test(h)) || isSymbolHeading(h))) return false;
-  const words = layout.columns.slice(1).filter(({ content }) => content === "text");
-  const namesFactor = header.cells.slice(1).some((cell) => isConditionHeading(cell) || isSubjectHeading(cell));
-  const hasFactorRow =
-    rows.length < 12 && rows.some(({ cells }) => isConditionHeading(cells[0]) && !cells.some(isNumber));
-  return (
-    (namesFactor && (words.length > 0 || header.cells.some(isSampleHeading))) ||
-    (isSampleHeading(header.cells[0]) && words.length > 0) ||
-    (hasFactorRow && !layout.columns.some((c) => c.cells.filter(isNumber).length > 2))
-  );
+  if (!header || !layout) return header !== undefined;
+  const [first, ...others] = layout.columns;
+  const isOverGenes = ({ heading }: Column) =>
+    (isIdHeading(heading) && !/^id$/i.test(heading)) || isSymbolHeading(heading);
+  if (layout.columns.slice(0, 2).some(isOverGenes)) return false;
+  const words = others.filter(({ content }) => content === "text");
+  if (rows.length > 40 && others.filter(({ content }) => content === "numbers").length > words.length) return false;
+  if (words.some(({ heading }) => isConditionHeading(heading) || isSubjectHeading(heading))) return true;
+  if (
+    isSampleHeading(first.heading) &&
+    (words.length || others.some(({ heading }) => /^(group|condition)$/i.test(heading)))
+  ) {
+    return true;
+  }
+  // Samples across and factors down, one of which may be numbers.
+  const hasFactorRow = rows.some(({ cells }) => isConditionHeading(cells[0]));
+  return hasFactorRow && others.every(({ cells }) => cells.filter(isNumber).length <= 2);
+}
+
+function hasCounts({ columns }: Layout): boolean {
+  const isSample = ({ heading, content }: Column) =>
+    content === "numbers" && !namesGenes(heading) && !isAnnotationHeading(heading);
+  const areIdsLater = columns.slice(1).some(({ heading }) => namesGenes(heading));
+  return columns.some((column) => isSample(column) && (column.index > 0 || (areIdsLater && column.heading !== "")));
 }
 
 function kindOf(rows: Row[], fileName: string, layout?: Layout): Kind {
-  if (rows.every((row) => filledCells(row) < 2)) return "list";
-  const top = rows.find((row) => filledCells(row) > 1)?.cells ?? [];
+  const top = rows.find((row) => filledCells(row) > 1)?.cells;
+  if (!top) return "list";
   const headings = layout?.header ? layout.columns.map(({ heading }) => heading) : top;
-  const rest = layout?.columns.filter(({ heading }) => !namesGenes(heading) && !isAnnotationHeading(heading));
-  const hasCounts = rest?.some(({ content, index }) => content === "numbers" && index > 0) ?? false;
-  if (/tx2gene|(?<![a-z])t2g|tr?ans?(cripts?)?.?(to|2).?genes?/i.test(fileName) && top.length < 10)
+  const isNamedTruth = /truth|validated/i.test(fileName);
+  if (/tx2gene|(?<![a-z])t2g|trans(cripts?)?.?(to|2).?genes?/i.test(fileName) && top.length < 10)
     return "transcript-map";
   if (areScoreHeadings(headings)) return "scores";
-  if (/truth|validated/i.test(fileName) && (!hasCounts || headings.some(isFoldHeading))) return "truth";
-  if (headings.length === 2 && isFoldHeading(headings[1])) return "truth";
+  if (headings.some(isFoldHeading) && (isNamedTruth || headings.length === 2)) return "truth";
   if (layout && headings.some(isResultHeading)) return "results";
   if (looksLikeGeneSets(rows)) return "gene-sets";
   if (looksLikeSheet(rows, layout)) return "sheet";
-  if (
-    hasCounts ||
-    (layout && headings.slice(1).some(namesGenes) && rest?.some((c) => c.heading && c.content === "numbers"))
-  )
-    return "counts";
-  return top.some(isTranscriptHeading) || rows.at(-1)?.cells.some(looksLikeTranscript) ? "transcript-map" : "other";
+  if (layout && hasCounts(layout)) return "counts";
+  if (top.some(isTranscriptHeading) || rows.at(-1)?.cells.some(looksLikeTranscript)) return "transcript-map";
+  if (/sample|design|coldata|pheno|targets?\./i.test(fileName)) return "sheet";
+  return isNamedTruth ? "truth" : "other";
 }
 
 /** What a file is, from its role or else from its first lines. */

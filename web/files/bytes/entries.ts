@@ -13,6 +13,8 @@ export interface Entry {
   name: string;
   role?: Role;
   worksheet?: string;
+  /** In bytes, before any gzip is undone. */
+  size?: number;
   /** Absent for a file that its name shows to be no table. */
   chunks?: Chunks;
 }
@@ -23,7 +25,7 @@ const byProducts = new RegExp(
   [
     String.raw`\.(json|log|summary|md5?|ya?ml|[bs]am|bai|cram|bw|bigwig|bed|g[tf]f3?|f(ast)?[aq]|h5|png|jpe?g|svg|pdf)(\.gz)?$`,
     String.raw`\.(r|rmd|py|sh|parcel|cnt|model|theta|ctab)$`,
-    "(^|/)(aux_info|libParams|logs)/[^/]+$",
+    "(^|/)(aux_info|libParams|logs|[^/]*_STAR(genome|pass1|tmp))/[^/]+$|bs_abundance_",
     String.raw`(^|/)(readme|licen[cs]e|manifest|md5sums?)(\.\w+)?$`,
     String.raw`(Log\.(final\.|progress\.|std\.)?out|SJ\.out\.tab)(\.gz)?$`,
   ].join("|"),
@@ -49,7 +51,9 @@ export class Unpacker {
     const passedOver = alone || (role && role !== "counts") ? undefined : this.passOver(file);
     if (passedOver) return yield* passedOver;
     checkLimit("bytes", blob.size, path);
-    const { start, chunks } = await peek(chunksOf(blob));
+    const { start, chunks } = await peek(chunksOf(blob)).catch(() => {
+      throw new Refusal(`${path} cannot be read. It may have been moved or changed since it was chosen.`);
+    });
     if (isZip(start)) yield* this.zip(file, blob, false);
     else yield* this.stream(file, watched(chunks, this.onRead), blob.size, false);
   }
@@ -95,7 +99,7 @@ export class Unpacker {
         checkLimit("bytes", declared, file.name);
         yield* this.member(file, each.name, each.chunks, each.size);
       }
-    } else yield { ...file, chunks: this.counted(chunks, file.name) };
+    } else yield { ...file, size, chunks: this.counted(chunks, file.name) };
   }
 
   private async *zip(file: Entry, blob: Blob, inArchive: boolean): AsyncGenerator<Entry> {

@@ -57,9 +57,10 @@ export class Inflater {
       } catch {
         throw damaged(this.name);
       }
-      // No real table packs a hundredfold over so long a stretch, so a bomb need not be unpacked to be known.
+      // No real table packs so tightly over so long a stretch, so a bomb need not be unpacked to be known.
       const ratio = this.written / this.read;
-      const expected = this.written > 5e7 && ratio > 100 ? ratio * this.packedSize : this.written;
+      const isSuspect = (this.written > 2e6 && ratio > 600) || (this.written > 4e8 && ratio > 50);
+      const expected = isSuspect ? ratio * this.packedSize : this.written;
       if (expected > limits.bytes.most) throw pastLimit("bytes", this.name);
       yield* this.pieces.splice(0);
     }

@@ -24,11 +24,17 @@ async function* asText(rows: unknown[][]): Chunks {
   }
 }
 
-/** The reader fills the whole rectangle out to the farthest value, however small the file. */
-function checkExtent(xml: Uint8Array, name: string): void {
+const unreadable = (name: string) =>
+  new Refusal(`${name} cannot be read as an Excel workbook. Save it again as .xlsx or CSV.`);
+
+/** The reader fills the whole rectangle out to the farthest value, however small the file, and trusts each address. */
+function checkExtent(bytes: Uint8Array, name: string): void {
+  const xml = new TextDecoder().decode(bytes);
+  if (!xml.includes("sheetData")) return;
   let [rows, columns] = [0, 0];
-  const addresses = /<(?:\w{1,9}:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)["'][^<>]{0,400}?(\/?)>/g;
-  for (const [, letters, row, empty] of new TextDecoder().decode(xml).matchAll(addresses)) {
+  for (const [, address, empty] of xml.matchAll(/(?<!xmlns)\Wr\s*=\s*["'](?=([^"']{0,20})[^<>]{0,400}?(\/?)>|)/g)) {
+    const [, letters, row] = /^([A-Z]{0,3})(\d+)$/.exec(address ?? "") ?? [];
+    if (!row) throw unreadable(name);
     checkLimit("lines", Number(row), name);
     if (empty || !letters) continue;
     rows = Math.max(rows, Number(row));
@@ -51,11 +57,11 @@ export async function worksheets(members: ZipMember[], name: string): Promise<{ 
       checkLimit("workbookBytes", size, name);
     });
     parts[member.name] = await collected(part);
-    if (member.name.includes("worksheets/")) checkExtent(parts[member.name], name);
+    checkExtent(parts[member.name], name);
   }
   // Given compressed parts, the reader would unpack them without a bound, and in a worker of its own.
   const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer).catch(() => {
-    throw new Refusal(`${name} cannot be read as an Excel workbook. Save it again as .xlsx or CSV.`);
+    throw unreadable(name);
   });
   return sheets.map(({ sheet, data }) => ({ title: sheet, chunks: asText(data) }));
 }

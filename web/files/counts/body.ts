@@ -34,6 +34,7 @@ export class BodyReader {
   negatives = 0;
   firstNegative = "";
   private readonly name: string;
+  private readonly text: Text;
   private readonly layout: Layout;
   private readonly plan: Plan;
   private readonly choices: ReadChoices;
@@ -41,18 +42,21 @@ export class BodyReader {
   private readonly splitter: RowSplitter;
   private line = 0;
 
-  constructor(name: string, delimiter: string, layout: Layout, plan: Plan, choices: ReadChoices, genes?: string[]) {
+  constructor(text: Text, delimiter: string, layout: Layout, plan: Plan, choices: ReadChoices, genes?: string[]) {
+    const { name } = text;
     this.name = name;
+    this.text = text;
     this.layout = layout;
     this.plan = plan;
     this.choices = choices;
-    this.rows = new GeneRows(name, plan.samples.length, genes);
+    this.rows = new GeneRows(name, plan.samples.length, text.expectedLines, genes);
     this.marks = new MarkFinder(choices.decimal);
     this.scanner = new LineScanner(plan, layout.columns.length, delimiter);
     this.splitter = new RowSplitter(name, delimiter);
   }
 
-  async read({ head, rest }: Text): Promise<void> {
+  async read(): Promise<void> {
+    const { head, rest } = this.text;
     this.take(head);
     for await (const lines of rest) this.take(lines);
     this.splitter.finish();
@@ -62,8 +66,11 @@ export class BodyReader {
     const { scanner, splitter, rows } = this;
     const sumRepeats = this.choices.duplicates !== "first";
     for (const text of lines) {
-      const isBody = ++this.line >= this.layout.firstLine;
-      if (isBody && !splitter.isInsideQuotes && scanner.scan(text, this.marks.mark)) {
+      this.line++;
+      const isOrdinary = this.line >= this.layout.firstLine + 3 && !splitter.isInsideQuotes;
+      if (isOrdinary && text[0] === "#" && text[1] !== "N") continue;
+      // The first rows may be labels, such as "group,1,1,2,2", which only the careful reader looks for.
+      if (isOrdinary && scanner.scan(text, this.marks.mark)) {
         const { id, symbol, values } = scanner;
         if (rows.expects(id) || this.isGene(id, this.line)) rows.add(id, symbol, values, sumRepeats);
         continue;

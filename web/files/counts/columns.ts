@@ -43,10 +43,11 @@ function chooseId(columns: Column[], name: string, wanted?: string): Column {
   if (namesGenes(first.heading)) return first;
   if (isAnnotationHeading(first.heading)) return named ?? (second?.content === "text" ? second : first);
   if (first.content === "text") return first;
-  const countsFromOne = isRowNumbers(first) && Number(first.cells[0]) <= 1;
+  // Sorted Entrez ids also rise from 1, but with gaps.
+  const countsFromOne = [0, 1].some((from) => first.cells.slice(0, 10).every((cell, i) => cell === String(from + i)));
   if (named && (first.heading || countsFromOne || isIdHeading(named.heading))) return named;
   if (countsFromOne && second?.content === "text") return second;
-  if (first.cells.includes("0") ? !countsFromOne : new Set(first.cells).size < 0.7 * first.cells.length) {
+  if (first.cells.includes("0") ? !isRowNumbers(first) : new Set(first.cells).size < 0.7 * first.cells.length) {
     const text = `${name} seems to have no gene ids: its first column, ${quoted(labelOf(first))}, looks like counts.`;
     throw ask(
       `${text} Add a column of ids, or say which column holds them.`,
@@ -125,9 +126,16 @@ export function planColumns(layout: Layout, name: string, isStar: boolean, choic
   const kept = others.filter((column) => keepColumns.includes(labelOf(column)));
   const lastNumeric = numeric.findLast((column) => !isAnnotationHeading(column.heading))?.index ?? 0;
   const textAfter = others.find((column) => column.index > lastNumeric && column.content !== "nothing");
+  const hasPlaces = others.some(({ heading }) => /^#?chr/i.test(heading));
+  // Over a column of numbers, "tx" is a treatment, and "pos" is positive unless there are chromosomes.
+  const isFact = (heading: string) =>
+    /^(tx|target|mirna|orf)$/i.test(heading)
+      ? false
+      : (hasPlaces && /^pos$/i.test(heading)) ||
+        [isAnnotationHeading, namesGenes, isResultHeading].some((test) => test(heading));
   const isAnnotation = (column: Column) =>
     column.content === "text" ||
-    [isAnnotationHeading, namesGenes, isResultHeading].some((test) => test(column.measure ?? column.heading)) ||
+    isFact(column.measure ?? column.heading) ||
     (column.content === "nothing" && column.index > (textAfter?.index ?? Infinity)) ||
     (column.index < id.index && isRowNumbers(column) && !column.heading);
   const annotation = new Set(others.filter((column) => !kept.includes(column) && isAnnotation(column)));

@@ -1,4 +1,4 @@
-import { checkLimit } from "../limits.ts";
+import { checkLimit, limits } from "../limits.ts";
 import { detached } from "../text/cells.ts";
 
 /** Gathers rows by id into one column per sample. */
@@ -12,10 +12,12 @@ export class GeneRows {
   private rows: Map<string, number> | undefined;
   private readonly name: string;
 
-  constructor(name: string, samples: number, earlierGenes: string[] = []) {
+  constructor(name: string, samples: number, expectedRows: number, earlierGenes: string[] = []) {
     this.name = name;
     this.genes = earlierGenes;
-    this.columns = Array.from({ length: samples }, () => new Float64Array(earlierGenes.length || 1024));
+    const most = Math.min(limits.genes.most, Math.ceil(limits.cells.most / samples));
+    const room = Math.min(most, earlierGenes.length || expectedRows);
+    this.columns = Array.from({ length: samples }, () => new Float64Array(room));
   }
 
   /** Whether this id is the one that the earlier file had next. */
@@ -42,11 +44,11 @@ export class GeneRows {
       this.rows.set(this.genes[this.count], this.count);
     }
     const row = this.count++;
-    if (row === columns[0].length) this.resize(2 * row);
+    if (row === columns[0].length) this.resize(Math.ceil(row * (row * columns.length < 1e7 ? 2 : 1.25)));
     for (let i = 0; i < columns.length; i++) columns[i][row] = values[i];
     if (symbol || this.symbols.length) {
       while (this.symbols.length < row) this.symbols.push("");
-      this.symbols.push(detached(symbol));
+      this.symbols.push(symbol === "NA" ? "" : detached(symbol));
     }
     return row;
   }

@@ -96,10 +96,13 @@ function applyHeadings(columns: Column[], headings: string[], above?: Row): void
   }
 }
 
-/** Undefined when no row has a number beside another cell. */
+/** Undefined for a table of words. */
 export function findLayout(rows: Row[], forcedHeader?: "yes" | "no"): Layout | undefined {
-  const withNumbers = rows.filter((row) => !isComment(row) && filledCells(row) > 1 && row.cells.some(isNumber));
-  if (!withNumbers.length) return undefined;
+  const filled = rows.filter((row) => !isComment(row) && filledCells(row) > 1 && !row.cells.slice(1).every(isMissing));
+  const withNumbers = filled.filter((row) => row.cells.some(isNumber));
+  // A year in a title, or a total at the foot, does not make a table of words one of numbers.
+  const telling = withNumbers.filter((row) => !/^total/i.test(row.cells[0]));
+  if (!telling.length || 3 * telling.length < filled.length - filled.indexOf(telling[0])) return undefined;
   const { header, firstData } = findHeader(rows, withNumbers, forcedHeader);
   const firstLine = header ? header.line + 1 : firstData.line;
   const body = rows.filter((row) => row.line >= firstLine && !isComment(row) && filledCells(row) > 1);

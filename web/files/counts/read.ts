@@ -44,7 +44,15 @@ export const bringCounts =
 
 const geneLike = /^(ENS[A-Z]*[GT]\d{6,}|Y[A-P][LR]\d{3}[WC]|FBgn\d+|AT\dG\d{5}|A1BG$|TP53$|GAPDH$|ACTB$)/i;
 
-function checkOrientation({ name }: Text, { id, samples }: Plan): void {
+function checkOrientation({ name }: Text, { columns }: Layout, { id, samples }: Plan): void {
+  const stacked = columns.find(
+    (column) => column !== id && column.content === "text" && isSampleHeading(column.heading),
+  );
+  if (stacked && samples.length === 1 && /sample|run|library/i.test(stacked.heading)) {
+    throw new Refusal(
+      `${name} has a row for each gene and sample. Reshape it to one row per gene and one column per sample.`,
+    );
+  }
   const genes = samples.filter(({ heading }) => geneLike.test(heading)).length;
   if (genes >= 3 || (genes > 0 && isSampleHeading(id.heading))) {
     throw new Refusal(`${name} has genes across and samples down. Turn it so that each row is a gene.`);
@@ -117,7 +125,7 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
   const isStar =
     /ReadsPerGene/i.test(path) || text.head.slice(0, 5).some((line) => /^\W*N_(unmapped|noFeature)/.test(line));
   const plan = planColumns(layout, name, isStar, choices);
-  checkOrientation(text, plan);
+  checkOrientation(text, layout, plan);
   checkLimit("samples", plan.samples.length, name);
   const unnamed = layout.header && plan.samples.length > 1 && plan.samples.find(({ heading }) => !heading);
   if (unnamed) {
@@ -127,8 +135,8 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
   }
 
   const delimiter = delimiters[file.delimiter];
-  const body = new BodyReader(name, delimiter, layout, plan, choices, earlier?.genes);
-  await body.read(text);
+  const body = new BodyReader(text, delimiter, layout, plan, choices, earlier?.genes);
+  await body.read();
   if (!body.rows.count) throw new Refusal(`${name} has no rows of genes.`);
   if (!layout.header && plan.samples.length > 1 && !plan.tool && !body.summaries.size && !choices.header) {
     throw ask(
@@ -142,7 +150,9 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
   if (earlier?.symbols && table.genes === earlier.genes) table.symbols = earlier.symbols;
 
   const fileName = path.slice(path.lastIndexOf("/") + 1);
-  const verdict = judgeValues(table.counts, plan.unit ?? unitIn(worksheet ?? "") ?? unitIn(fileName));
+  const unit = plan.unit ?? unitIn(worksheet ?? "") ?? unitIn(fileName);
+  // With no decimal mark anywhere, all the numbers are whole.
+  const verdict = body.marks.mark ? judgeValues(table.counts, unit) : { isFractional: false };
   if (body.negatives) {
     const isLog = verdict.isFractional && body.negatives > 1;
     const cause = isLog

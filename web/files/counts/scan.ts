@@ -36,6 +36,8 @@ export class LineScanner {
     for (let column = 0; column < slots.length; column++) {
       if (at > length) return false;
       const slot = slots[column];
+      const isQuoted = line.charCodeAt(at) === quote;
+      if (isQuoted) at++;
       const start = at;
       if (slot >= 0) {
         let value = 0;
@@ -43,7 +45,7 @@ export class LineScanner {
         for (; at < length; at++) {
           const code = line.charCodeAt(at);
           if (code >= 48 && code <= 57) value = value * 10 + (code - 48);
-          else if (code === separator) break;
+          else if (code === (isQuoted ? quote : separator)) break;
           else if (code === decimal && point < 0 && at > start) point = at;
           else return false;
         }
@@ -53,19 +55,18 @@ export class LineScanner {
         else if (point >= 0) value /= powersOfTen[at - point - 1];
         values[slot] = value;
       } else {
-        const isQuoted = line.charCodeAt(at) === quote;
-        const found = isQuoted ? line.indexOf('"', at + 1) : line.indexOf(delimiter, at);
-        const end = found < 0 ? length : found;
-        at = isQuoted ? end + 1 : end;
-        if (at > length || (at < length && line.charCodeAt(at) !== separator)) return false;
-        if (end - start > limits.cellLength.most || (separator === 32 && end === start)) return false;
-        const text = line.slice(isQuoted ? start + 1 : start, end);
+        const found = line.indexOf(isQuoted ? '"' : delimiter, at);
+        at = found < 0 ? length : found;
+        if (at - start > limits.cellLength.most || (separator === 32 && at === start)) return false;
+        const text = line.slice(start, at);
         if (text.includes('"') || text.includes("\u200b") || (separator === 32 && text.includes("\t"))) return false;
         if (slot === idSlot) this.id = text.trim();
         else if (slot === symbolSlot) this.symbol = text.trim();
       }
+      if (isQuoted && (++at > length || (at < length && line.charCodeAt(at) !== separator))) return false;
       at++;
     }
-    return at > length;
+    while (at < length && line.charCodeAt(at) === separator) at++;
+    return at >= length;
   }
 }

@@ -2,6 +2,7 @@ import { type Decision, pick, pickName, type ReadChoices, toggle } from "../choi
 import { ask } from "../question.ts";
 import { listed, quoted } from "../wording.ts";
 import { bringCounts, type Part } from "./read.ts";
+import { stemsOf } from "./sample-names.ts";
 import { total } from "./values.ts";
 
 const fileName = ({ path, worksheet }: Part) => worksheet ?? path.slice(path.lastIndexOf("/") + 1);
@@ -13,7 +14,7 @@ function subjectOf(part: Part): string {
   return part.path.replace(/\.gz$/, "").replace(/[._](genes|isoforms|htseq\.counts|FPKM(-UQ)?\.txt)/gi, "");
 }
 
-/** A results folder holds each sample several times over: by gene and by transcript, raw and scaled. */
+/** A results folder holds each sample several times over: by gene and by transcript, raw and scaled, alone and merged. */
 function withoutAlternatives(parts: Part[], decisions: Decision[]): Part[] {
   const rank = (part: Part) =>
     Number(part.doubt !== undefined) * 4 +
@@ -21,7 +22,11 @@ function withoutAlternatives(parts: Part[], decisions: Decision[]): Part[] {
     Number(part.tool === "Salmon" && !/genes/.test(fileName(part)));
   const best = new Map<string, number>();
   for (const part of parts) best.set(subjectOf(part), Math.min(rank(part), best.get(subjectOf(part)) ?? Infinity));
-  const isBest = (part: Part) => rank(part) === best.get(subjectOf(part));
+  const merged = new Set(
+    parts.filter((part) => part.counts.length > 1 && !part.doubt).flatMap((part) => part.headings),
+  );
+  const isMerged = (part: Part) => part.tool !== undefined && merged.size > 0 && merged.has(stemsOf(part.path)[0]);
+  const isBest = (part: Part) => rank(part) === best.get(subjectOf(part)) && !isMerged(part);
   const others = parts.filter((part) => !isBest(part)).map((part) => part.name);
   if (others.length) {
     decisions.push({

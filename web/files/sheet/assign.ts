@@ -15,21 +15,35 @@ interface Factor {
   index: number;
   values: string[];
   levels: string[];
+  /** Values that were read as another, such as "Control as control". */
+  respelled: string[];
 }
 
-const spelling = (value: string) => value.normalize("NFC").toLowerCase().replace(/\s+/g, " ");
+const spelling = (value: string) =>
+  value
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/(?<=[a-z])[.,;]$/, "");
 
 function factorOf(heading: string, index: number, rows: (Row | undefined)[]): Factor {
   // "Control" and "control" are one level, spelled as it first appears.
   const spellings = new Map<string, string>();
+  const levelOf = new Map<string, string>();
   const values = rows.map((row) => {
     // The GDC repeats a value for each aliquot in a file.
     const cell = (row?.cells[index] ?? "").replace(/^([^,]+)(, \1)+$/, "$1");
     if (/^(|NA|#?N\/A)$/.test(cell)) return "";
-    if (!spellings.has(spelling(cell))) spellings.set(spelling(cell), cell);
-    return spellings.get(spelling(cell)) ?? cell;
+    if (!levelOf.has(cell)) {
+      if (!spellings.has(spelling(cell))) spellings.set(spelling(cell), cell);
+      levelOf.set(cell, spellings.get(spelling(cell)) ?? cell);
+    }
+    return levelOf.get(cell) ?? cell;
   });
-  return { heading, index, values, levels: [...spellings.values()] };
+  const respelled = [...levelOf]
+    .filter(([cell, level]) => cell !== level)
+    .map(([cell, level]) => `${cell} as ${level}`);
+  return { heading, index, values, levels: [...spellings.values()], respelled };
 }
 
 function named(factors: Factor[], wanted: string, key: "conditionColumn" | "subjectColumn", name: string): Factor {
@@ -166,10 +180,13 @@ export function assignFromSheet(
       : `${name} has no column that looks like conditions, so they were proposed from the samples' names.`,
     control: pickName("conditionColumn", offered(condition), condition?.heading),
   });
+  const respelled = [condition, subject].flatMap((factor) => factor?.respelled ?? []);
+  if (respelled.length)
+    decisions.push({ text: `The sheet spells some labels in two ways; read ${listed(respelled)}.` });
   const blank = samples.filter((_, i) => firstRows[i] && condition?.values[i] === "");
   if (blank.length) decisions.push({ text: `The sheet gives no condition for ${listed(blank)}.` });
 
-  const proposed = proposeDesign(samples).assignments;
+  const proposed = condition && subject ? [] : proposeDesign(samples).assignments;
   const conditions = condition?.values ?? proposed.map((a) => a.condition);
   const agrees = new Set(proposed.map((a, i) => `${a.subject}\n${conditions[i]}`)).size === samples.length;
   const fromNames = !subject && !subjectColumn && agrees && proposed.every((a) => a.subject);

@@ -23,7 +23,7 @@ function transposed(rows: Row[], from: number): Row[] {
 
 function withHeadings(all: Row[], key: number, match: NameMatch, isTransposed: boolean): Sheet {
   const firstMatch = all.findIndex((row) => match.samples.has(row.cells[key]));
-  const width = usualWidth(all.slice(firstMatch));
+  const width = Math.max(key + 1, usualWidth(all.slice(firstMatch)));
   const above = all.slice(0, firstMatch);
   const wide = above.filter((row) => row.cells.length >= width - 1);
   const telling = (row: Row) => row.cells.filter(isSheetHeading).length;
@@ -37,12 +37,13 @@ function withHeadings(all: Row[], key: number, match: NameMatch, isTransposed: b
   // R writes no heading over its row names.
   const isShort =
     cells.length === width - 1 &&
-    cells[0] !== "" &&
+    Boolean(cells[0]) &&
     (key > 0 || !isSampleHeading(cells[0]) || rows.every((row) => row.cells[0] === row.cells[1]));
   const shifted = isShort ? ["", ...cells] : cells;
   const headings = Array.from({ length: Math.max(width, shifted.length) }, (_, i) => shifted[i] || `column ${i + 1}`);
-  // A line of one cell among wider rows is a remark, unless it names a sample.
-  const isEntry = (row: Row) => row.cells[key] && (filledCells(row) > 1 || match.samples.has(row.cells[key]));
+  // A line of one cell among wider rows, or of totals, is a remark, unless it names a sample.
+  const isEntry = (row: Row) =>
+    match.samples.has(row.cells[key]) || (filledCells(row) > 1 && !/^(|totals?:?|sum)$/i.test(row.cells[key] ?? ""));
   return {
     headings,
     rows: rows.filter((row) => isEntry(row) && row.cells[key] !== shifted[key]),

@@ -44,7 +44,10 @@ export interface NameMatch {
 }
 
 /** Returns a function that pairs a list of names with the samples, wherever the pairing is one to one. */
-export function nameMatcher({ samples, sampleFiles }: CountTable): (names: string[]) => NameMatch {
+export function nameMatcher({
+  samples,
+  sampleFiles,
+}: Pick<CountTable, "samples" | "sampleFiles">): (names: string[]) => NameMatch {
   const indexes: Map<string, number[]>[] = [];
   function indexOf(way: number): Map<string, number[]> {
     if (indexes[way]) return indexes[way];

@@ -71,8 +71,8 @@ export class RowSplitter {
     this.open = cells ? undefined : { ...row, lines: row.lines + 1 };
     if (row.lines > 50) throw this.unclosed(row.line);
     if (row.text.length > limits.cellLength.most && cells?.some((cell) => cell.length > limits.cellLength.most)) {
-      // featureCounts repeats its whole command in a comment, and lists every exon of a gene in one cell.
-      const isLong = (cell: string) => cell.length > limits.cellLength.most && !/^([\w.+-]{1,40};){100}/.test(cell);
+      // featureCounts repeats its whole command in a comment, and lists a gene's exons in one cell, as RSEM its transcripts.
+      const isLong = (cell: string) => cell.length > limits.cellLength.most && !/^([\w.+-]{1,40}[;,]){100}/.test(cell);
       if (row.text.startsWith("#")) return undefined;
       if (cells.some(isLong)) throw pastLimit("cellLength", `${this.name}, line ${row.line}`);
     }
@@ -88,25 +88,44 @@ export class RowSplitter {
   }
 }
 
+interface Trial {
+  name: DelimiterName;
+  /** How many lines it cuts at all. */
+  parted: number;
+  cells: number;
+  numbers: string[];
+}
+
+function isBetter(trial: Trial, best: Trial, lines: number): boolean {
+  if (trial.name !== "space") {
+    return (
+      trial.parted > 1.5 * best.parted || (trial.parted >= best.parted && trial.numbers.length > best.numbers.length)
+    );
+  }
+  // Names and titles hold spaces, so spaces win only where little else does, or where the commas are within numbers.
+  if (best.parted < lines / 2) return trial.parted > best.parted;
+  const isPurer = trial.numbers.length / trial.cells > best.numbers.length / best.cells;
+  const hasCommas = trial.numbers.some((number) => number.includes(","));
+  return (
+    best.name === "comma" &&
+    trial.parted >= best.parted &&
+    (hasCommas ? isPurer || trial.parted > best.parted : isPurer && trial.numbers.length > lines)
+  );
+}
+
 /** The delimiter that parts most lines and, among equals, leaves most numbers whole. */
 export function guessDelimiter(head: string[]): DelimiterName {
   const lines = head.slice(0, 500).filter((line) => /[^\s,;"]/.test(line) && !/^"?[#!]/.test(line));
   const sample = [...lines.slice(0, 1), ...lines.slice(1, 60).slice(-12)].map((line) => line.slice(0, 3000));
-  let best = { name: "tab" as DelimiterName, parted: 0, numbers: 0 };
+  if (sample.filter((line) => line.trim().includes("\t")).length > sample.length / 2) return "tab";
+  let best: Trial = { name: "tab", parted: 0, cells: 0, numbers: [] };
   for (const name of Object.keys(delimiters) as DelimiterName[]) {
     if (!sample.some((line) => line.includes(delimiters[name]))) continue;
     const rows = sample.map((line) => splitLine(line, delimiters[name]) ?? ["", ""]);
-    const parted = rows.filter((cells) => cells.length > 1).length;
-    const numbers = rows.reduce((sum, cells) => sum + cells.filter(isNumber).length, 0);
-    // Names and titles hold spaces, and a header may hold none of the commas in its decimals.
-    const isBetter =
-      name === "space"
-        ? best.parted < sample.length / 2
-          ? parted > best.parted
-          : best.name === "comma" && parted > best.parted && numbers > best.numbers && !sample[0].includes(",")
-        : parted > 1.5 * best.parted || (parted >= best.parted && numbers > best.numbers && name === "comma");
-    if (isBetter) best = { name, parted, numbers };
-    if (best.name === "tab" && best.parted > sample.length / 2) break;
+    const cells = rows.flat();
+    const parted = rows.filter((row) => row.length > 1).length;
+    const trial = { name, parted, cells: cells.length, numbers: cells.filter(isNumber) };
+    if (isBetter(trial, best, sample.length)) best = trial;
   }
   return best.name;
 }

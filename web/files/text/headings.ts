@@ -1,5 +1,6 @@
 /** What columns are usually called. Headings are compared as keys: lower case, letters and digits alone. */
-export const headingKey = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
+export const headingKey = (heading: string): string =>
+  heading.toLowerCase().replace(/[^a-z\d\xc0-\u1fff\u3040-\ud7ff]+/g, "");
 
 function oneOf(...patterns: string[]): (heading: string) => boolean {
   const whole = new RegExp(`^(${patterns.join("|")})$`);
@@ -22,7 +23,7 @@ export const namesGenes = (heading: string): boolean =>
 /** Facts about a gene, and sums over samples, which may be numbers but are not samples. */
 export const isAnnotationHeading = oneOf(
   "(gene|transcript|tx|exon|exonic|cds|feature|eff|effective|union|merged|mean|median)?(length|len|width|size)(bp|kb)?",
-  "(gene|transcript|tx|chrom|chr)?(start|end|stop)(pos|position)?(bp)?|pos|position|strand|band|basepairs",
+  "(gene|transcript|tx|chrom|chr)?(start|end|stop)(pos|position)?(bp)?|position|strand|band|basepairs",
   "(gene)?(chr|chrom|chromosome)(name|scaffoldname)?|seq(names?|id)|contig|scaffold|(percent|percentage)?(gene)?gc(content|percent)?",
   "(gene|transcript)?(description|desc|biotype|type|version)|product|annotation|notes?|comments?|remarks?|aliases|synonyms?",
   "(hgnc|mgi|tax|omim|go|kegg|uniprot)ids?|ecnumber|(n|num|numberof)?exons|coverage|isopct|unnamed0|index|row(number)?",
@@ -43,6 +44,7 @@ export const isCountHeading = oneOf("(raw|read|expected|est|estimated|num|htseq|
 
 /** The normalised unit that a heading or a file's name mentions, if any. */
 export function unitIn(text: string): string | undefined {
+  if (!/pm|pkm|tmm|vst|log|voom|zscore|norm|million|scaled/i.test(text)) return undefined;
   const words = text.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
   if (/scaled.?tpm|(un|non|not).?normali/.test(words)) return undefined;
   const unit = /(?<![a-z])(tpm|fpkm|rpkm|cpm|rpm|tmm|vst|rlog|log2|logcpm|voom|zscore)s?(?![a-z\d])/.exec(words);

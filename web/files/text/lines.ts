@@ -10,13 +10,16 @@ export interface Text {
   name: string;
   /** The first thousand lines or more; fewer only if they are very long, or all there is. */
   head: string[];
-  /** Whether the head is the whole file. */
-  complete: boolean;
+
+  /** Whether the head is all of the file. */
+  isWhole: boolean;
+  /** A guess from the file's size, to make room by. */
+  expectedLines: number;
   rest: AsyncIterable<string[]>;
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
-/** Where Windows-1252 departs from Latin-1. Node 20's decoder gets these wrong. */
+/** Where Windows-1252 departs from Latin-1. Node 20's decoder gets these wrong, and a library for them is slow to load. */
 const windowsExtras = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 /** UTF-8, or else what Excel saves on Western Windows. */
@@ -69,7 +72,9 @@ async function* batches(chunks: Chunks, name: string): AsyncGenerator<string[]> 
   let carriedBytes = 0;
   let count = 0;
   const split = (pieces: Uint8Array[]) => {
-    const text = decodeText(pieces.length === 1 ? pieces[0] : joined(pieces));
+    let text = decodeText(pieces.length === 1 ? pieces[0] : joined(pieces));
+    // Padding from fixed-width exports, and the end-of-file mark of DOS.
+    for (const filler of ["\0", "\x1a"]) if (text.includes(filler)) text = text.replaceAll(filler, "");
     const lines = text.includes("\r") ? text.split(/\r{0,2}\n|\r/) : text.split("\n");
     if (lines.at(-1) === "") lines.pop();
     count += lines.length;
@@ -93,11 +98,15 @@ async function* batches(chunks: Chunks, name: string): AsyncGenerator<string[]> 
 }
 
 /** Refuses what is plainly not a text table, naming what it is. */
-export async function openText(source: Chunks, name: string): Promise<Text> {
+export async function openText(source: Chunks, name: string, size = 0): Promise<Text> {
   const { start, chunks } = await peek(source);
   const other = otherFormats.find(([magic]) => hasMagic(start, magic));
   if (other) throw new Unreadable(`${name} is ${other[1]}.`);
   const order = utf16Order(start);
+  const opener = start.subarray(0, 512);
+  if (!order && opener.filter((byte) => byte < 9 || (byte > 13 && byte < 26)).length > 2 + opener.length / 25) {
+    throw new Unreadable(`${name} is a binary file, not a table. Bring CSV, TSV or .xlsx.`);
+  }
   const rest = batches(order ? fromUtf16(chunks, order) : chunks, name);
   let head: string[] = [];
   let complete = false;
@@ -107,11 +116,11 @@ export async function openText(source: Chunks, name: string): Promise<Text> {
     else head = head.concat(value);
   }
   const opening = head
-    .slice(0, 200)
+    .slice(0, 20)
     .map((line) => line.slice(0, 2000))
     .join("\n")
     .trim();
-  if (opening.includes("\0")) throw new Unreadable(`${name} is a binary file, not a table. Bring CSV, TSV or .xlsx.`);
+
   if (complete && !head.some((line) => line.trim())) throw new Unreadable(`${name} is empty.`);
   if (/^<(!doctype|html|head|body|table|\?xml|!--)/i.test(opening)) {
     throw new Unreadable(
@@ -121,5 +130,7 @@ export async function openText(source: Chunks, name: string): Promise<Text> {
   if (/^(@.*\n[ACGTN]{20,}\n\+|>.*\n[ACGTN]{20})/.test(opening)) {
     throw new Unreadable(`${name} holds sequences, not counts. Quantify the reads first, for example with Salmon.`);
   }
-  return { name, head, complete, rest };
+  const headSize = head.reduce((sum, line) => sum + line.length + 1, 0);
+  const expectedLines = Math.ceil(head.length * (complete ? 1 : Math.max(1, (1.1 * size) / headSize)));
+  return { name, head, isWhole: complete, expectedLines, rest };
 }

@@ -3,13 +3,13 @@ export type Mark = "point" | "comma";
 const exponent = String.raw`(?:[eE][+-]?\d{1,4})?`;
 const pattern = (mark: string, separators: string) =>
   new RegExp(
-    String.raw`^[+-]?(?:\d+(?:${mark}\d*)?|${mark}\d+|[1-9]\d{0,2}(?:[${separators}]\d{2}){0,4}(?:[${separators}]\d{3})+(?:${mark}\d*)?)${exponent}$`,
+    String.raw`^[+-]?(?:(?:\d+(?:${mark}\d*)?|${mark}\d+)${exponent}|[1-9]\d{0,2}(?:[${separators}]\d{2}){0,4}(?:[${separators}]\d{3})+(?:${mark}\d*)?)$`,
   );
-const spaces = " \u00a0\u202f\u2009'’";
+const spaces = " '’";
 const written = { point: pattern("\\.", `,${spaces}`), comma: pattern(",", `.${spaces}`) };
 
-/** Spreadsheets mark a number as text with an apostrophe, and typesetting has a minus of its own. */
-const bare = (cell: string) => cell.replace(/^'/, "").replace("−", "-");
+/** Spreadsheets mark a number as text with an apostrophe, and typesetting has its own minus, digits and spaces. */
+const bare = (cell: string) => cell.normalize("NFKC").replace(/^'/, "").replace("−", "-");
 
 /** The cell's value when the decimal mark is `mark`; NaN if it is not a number written that way. */
 export function numberWith(mark: Mark, cell: string): number {
