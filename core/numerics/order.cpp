@@ -66,6 +66,16 @@ std::pair<double, double> neighbours(std::span<double> values, std::size_t posit
     return {*nth, nth + 1 == values.end() ? *nth : *std::min_element(nth + 1, values.end())};
 }
 
+double interpolate(std::size_t size, double level, auto neighbours_at) {
+    if (size == 0) {
+        return missing;
+    }
+    const double position = 1 + static_cast<double>(size - 1) * level;
+    const double fraction = position - std::floor(position);
+    const auto [low, high] = neighbours_at(static_cast<std::size_t>(position) - 1);
+    return fraction == 0 || low == high ? low : (1 - fraction) * low + fraction * high;
+}
+
 }  // namespace
 
 std::vector<std::uint32_t> ascending_order(std::span<const double> values) {
@@ -94,13 +104,19 @@ std::vector<double> mean_ranks(std::span<const double> values, std::span<const d
 }
 
 double quantile_in_place(std::span<double> values, double level) {
-    if (values.empty()) {
-        return missing;
-    }
-    const double position = 1 + static_cast<double>(values.size() - 1) * level;
-    const double fraction = position - std::floor(position);
-    const auto [low, high] = neighbours(values, static_cast<std::size_t>(position) - 1);
-    return fraction == 0 || low == high ? low : (1 - fraction) * low + fraction * high;
+    return interpolate(values.size(), level, [values](std::size_t position) { return neighbours(values, position); });
+}
+
+double quantile_of_sorted(std::span<const double> sorted, double level) {
+    return interpolate(sorted.size(), level, [sorted](std::size_t position) {
+        return std::pair{sorted[position], sorted[std::min(position + 1, sorted.size() - 1)]};
+    });
+}
+
+std::vector<double> sorted(std::span<const double> values) {
+    std::vector<double> result(values.size());
+    std::ranges::transform(ascending_order(values), result.begin(), [values](std::uint32_t i) { return values[i]; });
+    return result;
 }
 
 double median_in_place(std::span<double> values) { return quantile_in_place(values, 0.5); }

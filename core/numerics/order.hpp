@@ -14,12 +14,16 @@ namespace nof1 {
 [[nodiscard]] std::vector<double> mean_ranks(std::span<const double> values, std::span<const double> tie_break = {});
 
 /// Whether two values tie in a ranking: equal, or both missing.
-[[nodiscard]] constexpr bool tied(double a, double b) {
-    return a == b || (a != a && b != b);
-}  // NOLINT(misc-redundant-expression)
+// NOLINTNEXTLINE(misc-redundant-expression)
+[[nodiscard]] constexpr bool tied(double a, double b) { return a == b || (a != a && b != b); }
 
 /// The quantile by linear interpolation (R's type 7), or missing when there are no values. Reorders `values`.
 [[nodiscard]] double quantile_in_place(std::span<double> values, double level);
+
+/// The same quantile of values that are in ascending order already.
+[[nodiscard]] double quantile_of_sorted(std::span<const double> sorted, double level);
+
+[[nodiscard]] std::vector<double> sorted(std::span<const double> values);
 
 /// The middle value or the mean of the middle two, or missing when there are no values. Reorders `values`.
 [[nodiscard]] double median_in_place(std::span<double> values);

@@ -49,6 +49,17 @@ namespace lanes {
            log_quotient(up4 * up4, product) - 8;
 }
 
+/// What `digamma_series` gives, for any positive x.
+[[nodiscard]] inline Lanes digamma_remainder(Lanes x) {
+    const auto& k = lanes::constants;
+    if (x[0] >= stirling_threshold && x[1] >= stirling_threshold) {
+        return digamma_series(k.one / x);
+    }
+    const Lanes ends = x * (x + 7);
+    const Lanes steps = (2 * ends + 6) / (ends * (ends + 6)) + (2 * ends + 22) / ((ends + 10) * (ends + 12));
+    return digamma_series(k.one / (x + 8)) - log_quotient(x + 8, x, both(8)) + (2 * x + 7) * steps;
+}
+
 [[nodiscard]] inline double stirling_remainder(double x) { return stirling_remainder(both(x))[0]; }
 
 }  // namespace nof1

@@ -93,7 +93,7 @@ double Gamma::quantile(double log_tail, Side side, double guess) const {
         const double bend = shape_ - x - slope;
         const double step = std::clamp(newton / std::clamp(1 + newton * bend / 2, 0.5, 2.0), -20.0, 2.0);
         x *= std::exp(step);
-        if (step * step * (1 + shape_) < 1e-9) {
+        if (step * step * (1 + shape_) < 1e-7) {
             break;
         }
     }

@@ -1,0 +1,113 @@
+#include "core/methods/deseq2/likelihood.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/numerics/stirling.hpp"
+
+namespace nof1::deseq2 {
+namespace {
+
+/// A sum of logarithms that takes as few of them as overflow allows.
+class LogProduct {
+  public:
+    void times(double factor) {
+        product_ *= factor;
+        if (product_ > 1e200 || product_ < 1e-200) {
+            logs_ += std::log(product_);
+            product_ = 1;
+        }
+    }
+
+    [[nodiscard]] double log() const { return logs_ + std::log(product_); }
+
+  private:
+    double product_ = 1;
+    double logs_ = 0;
+};
+
+}  // namespace
+
+void Likelihood::clear() {
+    samples_.clear();
+    cell_ends_.clear();
+    small_counts_.clear();
+    largest_small_ = 0;
+    large_samples_ = large_total_ = 0;
+}
+
+void Likelihood::add_cell(std::span<const double> counts, std::span<const double> factors, double mean) {
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        auto& samples = j % 2 == 0 ? samples_.emplace_back() : samples_.back();
+        samples.count[j % 2] = counts[j];
+        samples.mean[j % 2] = std::max(factors[j] * mean, 0.5);
+        if (counts[j] >= stirling_threshold) {
+            samples.large_count[j % 2] = counts[j];
+            samples.is_large[j % 2] = 1;
+            large_samples_ += 1;
+            large_total_ += counts[j];
+        } else if (counts[j] > 0) {
+            small_counts_.push_back(static_cast<std::size_t>(counts[j]));
+            largest_small_ = std::max(largest_small_, small_counts_.back());
+        }
+    }
+    cell_ends_.push_back(samples_.size());
+}
+
+// With r = 1 / dispersion and Stirling's formula, a count y of mean μ adds
+//     (y + r) ln((y + r) / (μ + r)) - y - ln(1 + y / r) / 2 + remainders,
+// so one logarithm serves the value and the derivative, and the second kind is taken of a product. For a small count,
+// Γ(y + r) / Γ(r) is a short product too.
+Height Likelihood::operator()(double log_dispersion) const {
+    const auto& k = lanes::constants;
+    const double dispersion = std::exp(log_dispersion);
+    const double r = 1 / dispersion;
+    Lanes value{};
+    Lanes slope{};  // Over r.
+    LogProduct halved;
+    double adjustment_slope = 0;
+    std::size_t i = 0;
+    for (const std::size_t end : cell_ends_) {
+        Lanes weights{};  // Over r.
+        Lanes squares{};
+        for (; i < end; ++i) {
+            const auto& [count, mean, large_count, is_large] = samples_[i];
+            const Lanes top = large_count + r;
+            const Lanes bottom = mean + r;
+            const Lanes log = log_quotient(top, bottom, large_count - mean);
+            const Lanes inverse_top = is_large / top;
+            const Lanes inverse_bottom = k.one / bottom;
+            const Lanes weight = mean * inverse_bottom;
+            value += (count + r) * log + stirling_series(inverse_top);
+            slope += (count - mean) * inverse_bottom - log + digamma_series(inverse_top);
+            weights += weight;
+            squares += weight * weight;
+            halved.times((top[0] * dispersion) * (top[1] * dispersion));
+        }
+        halved.times(r * lane_sum(weights));
+        adjustment_slope += lane_sum(squares) / (2 * lane_sum(weights));
+    }
+    double shared_value = -large_total_;
+    double shared_slope = 0;
+    if (large_samples_ > 0) {
+        shared_value -= large_samples_ * stirling_remainder(r);
+        shared_slope -= large_samples_ * digamma_remainder(both(r))[0];
+    }
+    if (largest_small_ > 0) {
+        std::array<double, static_cast<std::size_t>(stirling_threshold)> products{1, 1};
+        std::array<double, products.size()> sums{0, dispersion};
+        for (std::size_t y = 1; y < largest_small_; ++y) {
+            const double inverse = 1 / (r + static_cast<double>(y));
+            products[y + 1] = products[y] * (r * inverse);
+            sums[y + 1] = sums[y] + inverse;
+        }
+        for (const std::size_t y : small_counts_) {
+            halved.times(products[y] * products[y]);
+            shared_slope -= sums[y];
+        }
+    }
+    return {lane_sum(value) + shared_value - halved.log() / 2, r * (lane_sum(slope) + shared_slope) + adjustment_slope};
+}
+
+}  // namespace nof1::deseq2

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/numerics/lanes.hpp"
+
+namespace nof1::deseq2 {
+
+/// A function's value and derivative.
+struct Height {
+    double value = 0;
+    double slope = 0;
+};
+
+/// One gene's negative binomial log-likelihood with the Cox-Reid adjustment, as a function of ln dispersion.
+class Likelihood {
+  public:
+    /// Starts on another gene.
+    void clear();
+
+    /// Adds samples that share the scaled mean `mean`.
+    void add_cell(std::span<const double> counts, std::span<const double> factors, double mean);
+
+    [[nodiscard]] Height operator()(double log_dispersion) const;
+
+  private:
+    /// Two samples. An empty lane has no count and no mean, and so adds nothing.
+    struct Samples {
+        Lanes count, mean;
+        Lanes large_count, is_large;  ///< The count and 1 where Stirling's series holds; otherwise 0.
+    };
+    std::vector<Samples> samples_;
+    std::vector<std::size_t> cell_ends_;
+    std::vector<std::size_t> small_counts_;  ///< Those from 1 up to Stirling's threshold.
+    std::size_t largest_small_ = 0;
+    double large_samples_ = 0;
+    double large_total_ = 0;
+};
+
+}  // namespace nof1::deseq2

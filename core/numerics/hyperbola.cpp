@@ -1,0 +1,104 @@
+#include "core/numerics/hyperbola.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "core/numerics/lanes.hpp"
+
+namespace nof1 {
+namespace {
+
+/// The genes that lie near enough to a trend to take part in the next fit.
+class Selection {
+  public:
+    Selection(std::span<const Observation> genes, const Hyperbola& trend) {
+        for (const auto& gene : genes) {
+            if (const double ratio = gene.y / trend(gene.x); ratio > 1e-4 && ratio < 15) {
+                inverses_.push_back(1 / gene.x);
+                dispersions_.push_back(gene.y);
+                weights_.push_back(gene.weight);
+            }
+        }
+        if (!inverses_.empty()) {
+            ends_ = std::ranges::minmax(inverses_);
+        }
+    }
+
+    [[nodiscard]] bool determines_a_line() const { return ends_.min < ends_.max; }
+
+    [[nodiscard]] bool allows(const Hyperbola& trend) const {
+        return trend.floor + trend.excess * ends_.min > 0 && trend.floor + trend.excess * ends_.max > 0;
+    }
+
+    struct Step {
+        double deviance;
+        Hyperbola next;
+    };
+
+    /// The deviance of `trend`, and the least-squares line under its weights.
+    [[nodiscard]] Step step(const Hyperbola& trend) const {
+        Lanes deviance{}, w{}, wx{}, wxx{}, wy{}, wxy{};  // NOLINT(readability-isolate-declaration)
+        for (std::size_t i = 0; i < inverses_.size(); i += 2) {
+            const Lanes x = load_lanes(inverses_, i, ends_.min);
+            const Lanes y = load_lanes(dispersions_, i, 1);
+            const Lanes repeats = load_lanes(weights_, i, 0);
+            const Lanes fitted = trend.floor + trend.excess * x;
+            const Lanes inverse = 1 / fitted;
+            const Lanes weight = repeats * inverse * inverse;
+            deviance += repeats * ((y - fitted) * inverse - log_quotient(y, fitted));
+            w += weight;
+            wx += weight * x;
+            wxx += weight * x * x;
+            wy += weight * y;
+            wxy += weight * x * y;
+        }
+        const double x = lane_sum(wx) / lane_sum(w);
+        const double y = lane_sum(wy) / lane_sum(w);
+        const double slope = (lane_sum(wxy) - y * lane_sum(wx)) / (lane_sum(wxx) - x * lane_sum(wx));
+        return {2 * lane_sum(deviance), {y - slope * x, slope}};
+    }
+
+  private:
+    std::vector<double> inverses_, dispersions_, weights_;
+    std::ranges::minmax_result<double> ends_{};
+};
+
+std::optional<Hyperbola> regress(const Selection& genes, Hyperbola trend) {
+    auto current = genes.step(trend);
+    for (int i = 0; i < 25; ++i) {
+        Hyperbola candidate = current.next;
+        for (int halvings = 0; !genes.allows(candidate); ++halvings) {
+            if (halvings == 25) {
+                return {};
+            }
+            candidate = {(candidate.floor + trend.floor) / 2, (candidate.excess + trend.excess) / 2};
+        }
+        trend = candidate;
+        const double before = current.deviance;
+        current = genes.step(trend);
+        if (std::abs(current.deviance - before) / (std::abs(current.deviance) + 0.1) < 1e-8) {
+            trend.converged = true;
+            break;
+        }
+    }
+    return trend;
+}
+
+}  // namespace
+
+std::optional<Hyperbola> fit_hyperbola(std::span<const Observation> genes, bool strict) {
+    Hyperbola trend;
+    for (int round = 0; round < 11 && !trend.converged; ++round) {
+        const Selection selection(genes, trend);
+        const auto next = selection.determines_a_line() ? regress(selection, trend) : std::nullopt;
+        if (!next || !(next->floor > 0) || !(next->excess > 0)) {
+            return {};
+        }
+        const double change = std::hypot(std::log(next->floor / trend.floor), std::log(next->excess / trend.excess));
+        trend = {next->floor, next->excess, change < 1e-3 && (next->converged || !strict)};
+    }
+    return trend;
+}
+
+}  // namespace nof1
