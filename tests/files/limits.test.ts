@@ -88,6 +88,9 @@ test("a packed file that is cut short or altered is never read in part", async (
   ]) {
     expect(await refused({ file: packed.subarray(0, packed.length >> 1) })).toMatch(/damaged or incomplete/);
   }
+  // Stopping at a damaged member must not pass for reaching the end.
+  const members = Buffer.concat([gzip(text), Buffer.from("junk"), gzip("X,1,1"), gzip(Buffer.of())]);
+  expect(await refused({ members })).toMatch(/damaged/);
   const altered = gzipSync(text, { level: 0 });
   altered[altered.indexOf(",7\n") + 1] = 56;
   expect(await refused({ altered })).toMatch(/damaged/);

@@ -51,6 +51,7 @@ test("STAR's strand is the same for all samples", async () => {
   const run = (second, choices) =>
     open({ "a/ReadsPerGene.out.tab": star(95, 5), "b/ReadsPerGene.out.tab": second }, choices);
   expect(await run(star(90, 2))).toMatchObject({ samples: ["a", "b"], rows: { A: [95, 90] } });
+  expect((await run(`gene→unstranded→forward→reverse / ${star(90, 2)}`)).rows.A).toEqual([95, 90]);
   expect((await run(star(50, 52))).rows.A).toEqual([100, 102]);
   expect((await run(star(90, 2), { strand: "reverse" })).rows.A).toEqual([5, 2]);
 });

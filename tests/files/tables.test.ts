@@ -52,6 +52,9 @@ describe("the same table, saved another way", () => {
       "R's row numbers": '"","gene","wt","ko"\n"1","A",1046,9\n"2","B",7,30\n"3","C",0,12',
       "R's row numbers with no heading": '"gene" "wt" "ko"\n"1" "A" 1046 9\n"2" "B" 7 30\n"3" "C" 0 12',
       "pandas' index": ",feature_name,wt,ko\n0,A,1046,9\n1,B,7,30\n2,C,0,12",
+      "BioMart's numbers":
+        "gene,Transcript count,NCBI gene (formerly Entrezgene) ID,wt,ko\nA,1,5,1046,9\nB,2,6,7,30\nC,1,7,0,12",
+      "GCT 1.3": "#1.3\n3\t2\t1\t1\nid\trank\twt\tko\ndose\tna\t0\t5\nA\t1\t1046\t9\nB\t2\t7\t30\nC\t3\t0\t12",
       "ids last": "wt,ko,gene\n1046,9,A\n7,30,B\n0,12,C",
       "positions first": "chr,start,end,gene_id,wt,ko\n1,5,9,A,1046,9\n1,15,19,B,7,30\nX,5,9,C,0,12",
       "FPKM beside the counts": "gene,wt,ko,wt_fpkm,koFPKM\nA,1046,9,1.5,2\nB,7,30,0.1,3\nC,0,12,0,1",
@@ -60,6 +63,8 @@ describe("the same table, saved another way", () => {
       "gzip in two members": Buffer.concat(
         [clean.slice(0, 15), clean.slice(15)].map((part) => gzip(Buffer.from(part))),
       ),
+      "gzip padded with zeros": Buffer.concat([gzip(Buffer.from(clean)), Buffer.alloc(10_000)]),
+      "bgzip, which ends in an empty member": Buffer.concat([gzip(Buffer.from(clean)), gzip(Buffer.of())]),
       "gzip twice": gzip(gzip(Buffer.from(clean))),
       xlsx: xlsx({ Sheet1: cells }),
       "xlsx with a title, a margin and notes": xlsx({

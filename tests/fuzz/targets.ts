@@ -34,6 +34,7 @@ const tables = [
   "N_unmapped→9→9→9 / A→10→1→9 / B→20→2→18",
   "Name→Length→EffectiveLength→TPM→NumReads / T1→900→700.5→1.5→12.250 / T2→90→7→0→0",
   "#1.2 / 2→2 / Name→Description→n→t / G1→A→1→2 / G2→B→3→4",
+  "#1.3 / 2→2→1→1 / id→name→n→t / dose→na→0→5 / G1→A→1→2 / G2→B→3→4",
   "REF→s1→s1→s2→s2 / id→read_count→rpm→read_count→rpm / A→1→0.5→2→0.7",
 ].map(lines);
 const sheets = [

@@ -77,6 +77,8 @@ export function labelsFromNames(names: readonly string[]): Label[] {
   }
   if (names.length === 2) return names.map((condition) => ({ condition, subject: "pair" }));
 
+  if (names.some((name) => name.length > 300)) return names.map(() => ({ condition: "", subject: "" }));
+
   const digits = (reading: Reading) => Number(reading.levels.some((level) => /\d/.test(level)));
   const all = readings(names);
   const marked = all.filter((reading) => reading.hasBaseline);

@@ -26,7 +26,11 @@ export class Inflater {
   private readonly name: string;
   private readonly packedSize: number;
   private pieces: Uint8Array[] = [];
+  /** The last bytes before any zeros at the end, and the number of those zeros. */
   private tail: number[] = [];
+  private zeros = 0;
+  private hasStopped = false;
+  private memberSize = 0;
   private read = 0;
   private written = 0;
   private crc = 0;
@@ -37,25 +41,32 @@ export class Inflater {
     const take = (piece: Uint8Array) => {
       this.crc = updateCrc(this.crc, piece);
       this.written += piece.length;
+      this.memberSize += piece.length;
       if (piece.length) this.pieces.push(piece);
     };
     this.stream = format === "gzip" ? new Gunzip(take) : new Inflate(take);
     if (this.stream instanceof Gunzip) {
       this.stream.onmember = () => {
-        this.crc = 0;
+        [this.crc, this.memberSize] = [0, 0];
       };
     }
   }
 
   *push(bytes: Uint8Array): Generator<Uint8Array> {
-    this.tail = [...this.tail, ...bytes.subarray(-8)].slice(-8);
-    for (let at = 0; at < bytes.length; at += step) {
+    const end = bytes.findLastIndex(Boolean) + 1;
+    if (end) {
+      const gap = Array<number>(Math.min(8, this.zeros)).fill(0);
+      this.tail = [...this.tail, ...gap, ...bytes.subarray(Math.max(0, end - 8), end)].slice(-8);
+    }
+    this.zeros = (end ? 0 : this.zeros) + bytes.length - end;
+    for (let at = 0; at < bytes.length && !this.hasStopped; at += step) {
       const part = bytes.subarray(at, at + step);
       this.read += part.length;
       try {
         this.stream.push(part);
       } catch {
-        throw damaged(this.name);
+        // Either damage or the zeros with which tar pads its output; the checksum tells which.
+        this.hasStopped = true;
       }
       // No real table packs so tightly over so long a stretch, so a bomb need not be unpacked to be known.
       const ratio = this.written / this.read;
@@ -67,8 +78,14 @@ export class Inflater {
   }
 
   /** Checks against a zip directory's checksum, or else the one that ends the gzip stream. A cut stream fails here. */
-  finish(crc = this.tail.slice(0, 4).reduceRight((sum, byte) => (sum << 8) | byte, 0)): void {
-    if ((crc | 0) !== this.crc) throw damaged(this.name);
+  finish(zipCrc?: number): void {
+    const trailer = [this.crc, this.memberSize].flatMap((word) => [0, 8, 16, 24].map((bit) => (word >>> bit) & 255));
+    const length = trailer.findLastIndex(Boolean) + 1;
+    const endsWell =
+      this.zeros >= 8 - length && trailer.slice(0, length).every((byte, i) => byte === this.tail.at(i - length));
+    // An empty last member's trailer is all zeros, so it vouches for nothing after a stop.
+    const isVouched = endsWell && !(this.hasStopped && length === 0);
+    if (zipCrc === undefined ? !isVouched : (zipCrc | 0) !== this.crc) throw damaged(this.name);
   }
 }
 

@@ -92,7 +92,8 @@ export function undoable(key: "keepColumns" | "dropColumns", names: string[], al
 const strandOffsets = { unstranded: 0, forward: 1, reverse: 2 };
 
 function planOneSample(numeric: Column[], layout: Layout, isStar: boolean, choices: ReadChoices) {
-  if (isStar && !layout.header && numeric.length === 3) {
+  // The GDC's files have more columns, and it uses the unstranded one whatever the library.
+  if (numeric.length === 3 && (layout.header ? headingKey(numeric[0].heading) === "unstranded" : isStar)) {
     const samples = choices.strand ? [numeric[strandOffsets[choices.strand]]] : numeric;
     return { samples, tool: "STAR", hasStrands: !choices.strand };
   }

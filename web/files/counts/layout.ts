@@ -96,8 +96,20 @@ function applyHeadings(columns: Column[], headings: string[], above?: Row): void
   }
 }
 
+/** GCT 1.3 declares on its second line how many columns and rows of annotation come before the counts. */
+function gctLayout([, sizes, header, ...rest]: Row[]): Layout | undefined {
+  const [columnsBefore, rowsBefore] = [2, 3].map((i) => Number(sizes?.cells[i] ?? 0));
+  const body = rest.slice(rowsBefore);
+  if (!body.length) return undefined;
+  const columns = columnsOf(body, header.cells.length);
+  applyHeadings(columns, header.cells);
+  for (const column of columns.slice(1, 1 + columnsBefore)) column.content = "text";
+  return { header, firstLine: body[0].line, titles: [], isHeaderShort: false, columns };
+}
+
 /** Undefined for a table of words. */
 export function findLayout(rows: Row[], forcedHeader?: "yes" | "no"): Layout | undefined {
+  if (rows[0]?.cells[0] === "#1.3") return gctLayout(rows);
   const filled = rows.filter((row) => !isComment(row) && filledCells(row) > 1 && !row.cells.slice(1).every(isMissing));
   const withNumbers = filled.filter((row) => row.cells.some(isNumber));
   // A year in a title, or a total at the foot, does not make a table of words one of numbers.

@@ -16,7 +16,7 @@ export interface Row {
 /** A cell's text, cut out of a line, would keep the whole line's batch in memory; a copy does not. */
 export const detached = (text: string): string => (text.length < 13 ? text : ` ${text}`.slice(1));
 
-const tidy = (cell: string) => cell.trim().replace(/^\u200b+|\u200b+$/g, "");
+const tidy = (cell: string) => (cell.includes("\u200b") ? cell.replaceAll("\u200b", "") : cell).trim();
 
 /** Undefined when a quoted cell goes on in the next line. A quote anywhere but at a cell's start is an ordinary character. */
 function splitQuoted(line: string, delimiter: string): string[] | undefined {

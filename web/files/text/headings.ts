@@ -27,6 +27,7 @@ export const isAnnotationHeading = oneOf(
   "(gene)?(chr|chrom|chromosome)(name|scaffoldname)?|seq(names?|id)|contig|scaffold|(percent|percentage)?(gene)?gc(content|percent)?",
   "(gene|transcript)?(description|desc|biotype|type|version)|product|annotation|notes?|comments?|remarks?|aliases|synonyms?",
   "(hgnc|mgi|tax|omim|go|kegg|uniprot)ids?|ecnumber|(n|num|numberof)?exons|coverage|isopct|unnamed0|index|row(number)?",
+  ".*entrez.*|copies|transcriptcount|cytoband|transcriptlengthincludingutrsandcds",
   "(row|grand)?(total|sum|mean|average|avg|median|sd|stdev|variance)s?(counts?|reads)?|max|min",
 );
 
