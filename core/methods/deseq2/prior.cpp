@@ -4,6 +4,7 @@
 #include <array>
 #include <boost/math/special_functions/trigamma.hpp>
 #include <cmath>
+#include <functional>
 
 #include "core/counts/counts.hpp"
 #include "core/methods/deseq2/histograms.hpp"
