@@ -131,7 +131,8 @@ double integrate(const Terms& terms, double from) {
     double width = 60 / (slope + std::sqrt(slope * slope + 60 * bend));
     double sum = lead_in(terms, from, count);
     for (double start = 0; start < end; start += width) {
-        const double widest = std::min(widest_panel, end - start);
+        // A panel far wider than the last, or than the curvature suggests, would miss a sharp shoulder at its start.
+        const double widest = std::min({widest_panel, 2 * width, end - start});
         width = std::min(width, widest);
         double reached = drop(start + width);
         while (reached > negligible && width < widest) {

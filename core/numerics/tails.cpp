@@ -19,9 +19,9 @@ class Fraction {
         const Lanes next = b * current_ + a * previous_;
         previous_ = current_;
         current_ = next;
-        if (std::abs(current_[1]) > 1e100) {
-            previous_ *= 1e-100;
-            current_ *= 1e-100;
+        if (const double size = std::abs(current_[1]); size > 1e100 || (size < 1e-100 && size > 0)) {
+            previous_ /= size;
+            current_ /= size;
         }
     }
 
