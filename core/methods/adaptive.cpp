@@ -40,17 +40,20 @@ NoiseModel choose_model(const Task& task, std::span<const std::uint32_t> detecte
                         std::vector<std::string>& notes) {
     if (!task.panel.empty()) {
         check_panel(task);
-        if (auto learnt = learn_from_panel(select_genes(task.panel, detected), ratios)) {
+        auto projected = ratios;
+        auto learnt = learn_from_panel(select_genes(task.panel, detected), projected);
+        if (!learnt) {
+            notes.emplace_back("The noise panel was ignored, because under 200 of its genes average 15 reads.");
+        } else if (median(select_genes(learnt->ceiling, ratios.measured)) < 1.5 * variance_at(0.03)) {
+            // So low a ceiling would turn ordinary biological noise into confident calls.
+            notes.emplace_back(
+                "The noise panel was ignored, because its samples differ no more than repeat runs of one library.");
+        } else {
             notes.push_back("Noise was learnt from a panel of " + std::to_string(task.panel.size()) +
                             " samples, which are taken to be biological replicates of the baseline.");
-            if (median(select_genes(learnt->ceiling, ratios.measured)) < 1.5 * variance_at(0.02)) {
-                notes.emplace_back(
-                    "The panel's samples hardly differ, as if they were repeat runs of one library. If so, many of "
-                    "the confident genes are false: leave the panel out.");
-            }
+            ratios = std::move(projected);
             return *std::move(learnt);
         }
-        notes.emplace_back("The noise panel was ignored, because under 200 of its genes average 15 reads.");
     }
     NoiseModel model{.relative = std::vector<double>(detected.size(), 1),
                      .ceiling = std::vector(detected.size(), infinity),

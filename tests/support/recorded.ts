@@ -54,14 +54,20 @@ const published = ["mcf7 563-577", "mcf7 568-575", "mcf7 reference", "yeast p31"
 /** Comparisons on which every R original was recorded. */
 export const recorded = [...simulated, ...published];
 
+const inFolder = (folder) =>
+  readdirSync(fixture(folder))
+    .filter((file) => file.endsWith(".tsv.gz"))
+    .map((file) => {
+      const path = fixture(`${folder}/${file}`);
+      const name = file.replace(".tsv.gz", "");
+      return { name, pair: name.startsWith("1v1"), load: () => load(path, lettered(path), path) };
+    });
+
 /** Awkward designs, on which edgeR, DESeq and DESeq2 were recorded. */
-export const designs = readdirSync(fixture("designs"))
-  .filter((file) => file.endsWith(".tsv.gz"))
-  .map((file) => {
-    const path = fixture(`designs/${file}`);
-    const name = file.replace(".tsv.gz", "");
-    return { name, pair: name.startsWith("1v1"), load: () => load(path, lettered(path), path) };
-  });
+export const designs = inFolder("designs");
+
+/** Others, on which NOISeq and the mixture were. */
+export const resampled = inFolder("resampled");
 
 export const design = (name) => designs.find((comparison) => comparison.name === name).load();
 
