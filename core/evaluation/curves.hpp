@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/numerics/missing.hpp"
+#include "core/reference/search.hpp"
+
+namespace nof1 {
+
+/// Genes from strongest to weakest, in groups of ties. Sorted once, it can be judged against many standards.
+struct Ranking {
+    std::vector<std::uint32_t> order;
+    std::vector<std::uint32_t> group_ends;
+};
+
+/// Smaller is stronger, and missing values tie for last.
+[[nodiscard]] Ranking rank_by(std::span<const double> weakness);
+
+/// Both are missing when the standard calls every gene, or none.
+struct Areas {
+    double roc = missing;
+    double pr = missing;  ///< The exact area under Davis and Goadrich's (2006) interpolation.
+};
+
+/// A tied group releases its changed genes evenly (Saito and Rehmsmeier 2017). Genes outside the standard are skipped.
+[[nodiscard]] Areas areas(const Ranking& ranking, const Labels& labels);
+
+/// Points along the ranking, close enough to be joined by straight lines. Empty where there are no areas.
+struct Curve {
+    std::vector<double> recall;
+    std::vector<double> precision;
+    std::vector<double> false_positive_rate;
+};
+
+[[nodiscard]] Curve trace(const Ranking& ranking, const Labels& labels);
+
+}  // namespace nof1

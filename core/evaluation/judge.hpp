@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/evaluation/curves.hpp"
+#include "core/evaluation/plan.hpp"
+
+namespace nof1 {
+
+/// What one single-subject method said of one pair.
+struct Prediction {
+    std::string method;
+    std::string without;
+    Verdict verdict;  ///< An outside method that only ranks has no fdr, and makes no calls.
+};
+
+/// Adds, for each contestant with members, its prediction without each member in turn.
+/// `log2fc` orders the genes that the remaining members are equally sure of.
+[[nodiscard]] std::vector<Prediction> add_variants(std::vector<Prediction> predictions,
+                                                   const std::vector<Contestant>& contestants,
+                                                   const std::vector<double>& log2fc);
+
+struct JudgeOptions {
+    std::vector<double> cuts;  ///< Rising.
+    bool by_fdr = false;       ///< Rank by fdr, ties and all, as the papers did, and not by each method's rank order.
+};
+
+/// One pair's marks in every trial; missing where its method failed.
+struct Scores {
+    std::vector<double> roc;  ///< One per trial.
+    std::vector<double> pr;
+    std::vector<double> calls;      ///< One per trial and cut, trial by trial.
+    std::vector<double> precision;  ///< Missing with no calls.
+    std::vector<double> recall;
+    std::vector<double> f1;
+    std::vector<double> false_share;  ///< Of the calls; 0 with none, as the false discovery rate is defined.
+    std::vector<double> false_positive_rate;
+};
+
+[[nodiscard]] Scores judge(const std::vector<Prediction>& predictions, const Plan& plan, const JudgeOptions& options);
+
+/// One curve per trial.
+[[nodiscard]] std::vector<Curve> trace_trials(const std::vector<Prediction>& predictions, const Plan& plan,
+                                              const JudgeOptions& options);
+
+}  // namespace nof1

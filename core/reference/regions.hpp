@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/counts/counts.hpp"
+#include "core/numerics/missing.hpp"
+
+namespace nof1 {
+
+/// Where each gene lies, from the reference set's counts over their median-of-ratios size factors.
+struct GeneProfile {
+    std::vector<double> expression;  ///< The mean over all samples.
+    std::vector<double> fold;        ///< The larger condition mean over the smaller: 1 if equal, infinite if one is 0.
+};
+
+[[nodiscard]] GeneProfile profile_genes(Comparison reference);
+
+/// The genes with expression > cutoff and fold_from <= fold < fold_to. An infinite fold is inside an open window.
+struct Region {
+    double fold_from = 1;
+    double fold_to = infinity;
+    double cutoff = 0;
+
+    [[nodiscard]] bool holds(const GeneProfile& profile, std::size_t gene) const {
+        const double fold = profile.fold[gene];
+        return profile.expression[gene] > cutoff && fold >= fold_from && (fold < fold_to || fold_to == infinity);
+    }
+    bool operator==(const Region&) const = default;
+};
+
+[[nodiscard]] std::vector<std::uint32_t> genes_in(const GeneProfile& profile, const Region& region);
+
+/// Both lists rise.
+struct Grid {
+    std::vector<double> folds;  ///< Where each window starts; it ends at the next, and the last is open.
+    std::vector<double> cutoffs;
+};
+
+/// Every window at every cutoff, window by window.
+[[nodiscard]] std::vector<Region> grid_cells(const Grid& grid);
+
+/// The same with no upper end to the fold, in the order in which Algorithm 1 tries them.
+[[nodiscard]] std::vector<Region> grid_thresholds(const Grid& grid);
+
+}  // namespace nof1

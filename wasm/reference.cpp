@@ -1,0 +1,115 @@
+#include "core/numerics/order.hpp"
+#include "core/reference/listing.hpp"
+#include "core/reference/recurrence.hpp"
+#include "core/reference/search.hpp"
+#include "wasm/arrays.hpp"
+#include "wasm/words.hpp"
+
+using namespace emscripten;
+using namespace nof1;
+using wasm::declare_array;
+using wasm::word_field;
+
+EMSCRIPTEN_BINDINGS(calls) {
+    value_object<Verdict>("Verdict").field("fdr", &Verdict::fdr).field("rank", &Verdict::rank);
+    declare_array<Verdict>("Verdict[]");
+    value_object<Cut>("Cut").field("fdr", &Cut::fdr).field("top", &Cut::top);
+    value_object<Calls>("Calls").field("fitted", &Calls::fitted).field("byGene", &Calls::by_gene);
+    value_object<Vote> vote("Vote");
+    word_field<&Vote::rule>(vote, "rule", {"intersection", "majority", "union", "at-least"});
+    vote.field("k", &Vote::k);
+    value_object<Intersection>("Intersection")
+        .field("methods", &Intersection::methods)
+        .field("genes", &Intersection::genes);
+    declare_array<Intersection>("Intersection[]");
+    function("callGenes", &call_genes);
+    function("spread", &spread);
+    function("intersections", +[](const std::vector<Voters>& by_gene) { return intersections(by_gene); });
+}
+
+EMSCRIPTEN_BINDINGS(listing) {
+    value_object<Changes>("Changes").field("log2fc", &Changes::log2fc).field("mean", &Changes::mean);
+    function("measureChanges", &measure_changes);
+    function("assignTiers", &assign_tiers);
+    function("votedDirections", &voted_directions);
+    function("orderByVotes", &order_by_votes);
+    function("ascendingOrder", +[](const std::vector<double>& values) { return ascending_order(values); });
+
+    value_object<SubjectSummary>("SubjectSummary")
+        .field("tiers", &SubjectSummary::tiers)
+        .field("change", &SubjectSummary::change);
+    declare_array<SubjectSummary>("SubjectSummary[]");
+    value_object<Recurrence>("Recurrence")
+        .field("higher", &Recurrence::higher)
+        .field("lower", &Recurrence::lower)
+        .field("confidentHigher", &Recurrence::confident_higher)
+        .field("confidentLower", &Recurrence::confident_lower)
+        .field("medianChange", &Recurrence::median_change)
+        .field("privateTo", &Recurrence::private_to);
+    function("countRecurrence", &count_recurrence);
+    function("orderByRecurrence", &order_by_recurrence);
+}
+
+EMSCRIPTEN_BINDINGS(standards) {
+    value_object<GeneProfile>("GeneProfile")
+        .field("expression", &GeneProfile::expression)
+        .field("fold", &GeneProfile::fold);
+    value_object<Region>("Region")
+        .field("foldFrom", &Region::fold_from)
+        .field("foldTo", &Region::fold_to)
+        .field("cutoff", &Region::cutoff);
+    declare_array<Region>("Region[]");
+    value_object<Grid>("Grid").field("folds", &Grid::folds).field("cutoffs", &Grid::cutoffs);
+    function("profileGenes", &profile_genes);
+    function("genesIn", &genes_in);
+    function("gridCells", &grid_cells);
+    function("gridThresholds", &grid_thresholds);
+
+    value_object<Refit>("Refit").field("region", &Refit::region).field("calls", &Refit::calls);
+    declare_array<Refit>("Refit[]");
+    value_object<Reference>("Reference")
+        .field("methods", &Reference::methods)
+        .field("calls", &Reference::calls)
+        .field("profile", &Reference::profile)
+        .field("refits", &Reference::refits);
+    value_object<Agreement>("Agreement")
+        .field("genes", &Agreement::genes)
+        .field("sizes", &Agreement::sizes)
+        .field("overlap", &Agreement::overlap)
+        .field("jaccard", &Agreement::jaccard)
+        .field("kappa", &Agreement::kappa)
+        .field("methodMedian", &Agreement::method_median)
+        .field("concordance", &Agreement::concordance);
+    value_object<Cell>("Cell")
+        .field("region", &Cell::region)
+        .field("agreement", &Cell::agreement)
+        .field("voted", &Cell::voted);
+    declare_array<Cell>("Cell[]");
+    value_object<Step>("Step")
+        .field("region", &Step::region)
+        .field("concordance", &Step::concordance)
+        .field("voted", &Step::voted);
+    declare_array<Step>("Step[]");
+    value_object<TradeOff>("TradeOff").field("target", &TradeOff::target).field("step", &TradeOff::step);
+    declare_array<TradeOff>("TradeOff[]");
+    value_object<SearchOptions> search("SearchOptions");
+    word_field<&SearchOptions::kind>(search, "kind", {"stepwise", "learned", "stratified", "manual"});
+    search.field("grid", &SearchOptions::grid)
+        .field("target", &SearchOptions::target)
+        .field("vote", &SearchOptions::vote)
+        .field("manual", &SearchOptions::manual);
+    value_object<Selection>("Selection")
+        .field("reached", &Selection::reached)
+        .field("parts", &Selection::parts)
+        .field("path", &Selection::path);
+    declare_array<Label>("Uint8Array");
+    value_object<Standards>("Standards")
+        .field("whole", &Standards::whole)
+        .field("byVotes", &Standards::by_votes)
+        .field("cells", &Standards::cells)
+        .field("selection", &Standards::selection)
+        .field("labels", &Standards::labels)
+        .field("calls", &Standards::calls);
+    function("buildStandards", &build_standards);
+    function("tradeOff", &trade_off);
+}
