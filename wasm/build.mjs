@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 import { compile } from "./cmake.mjs";
 
 const folder = compile("wasm");
@@ -15,7 +16,7 @@ writeFileSync(
 
 // Forms, flags and links need the table before any worker has started.
 const { default: createCore } = await import(pathToFileURL(join(folder, "core.mjs")).href);
-const catalogue = JSON.stringify((await createCore()).catalogue(), null, 2);
+const catalogue = inspect((await createCore()).catalogue(), { depth: null, maxArrayLength: null });
 writeFileSync(
   join(folder, "catalogue.ts"),
   `import type { Catalogue } from "./core.mjs";\n\nexport const catalogue: Catalogue = ${catalogue};\n`,

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { securityPolicy } from "./web/report/policy.ts";
+
+/** Puts the policy ahead of every script, with the hash of each. The development server alone goes without. */
+function contentSecurityPolicy(): Plugin {
+  return {
+    name: "content-security-policy",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const page = bundle["index.html"];
+      if (page?.type !== "asset") throw new Error("The page was not built.");
+      const html = String(page.source);
+      const scripts = [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].map(([, code]) => code);
+      const hashes = scripts.map((code) => createHash("sha256").update(code).digest("base64"));
+      const tag = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(hashes)}">`;
+      page.source = html.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${tag}`);
+    },
+  };
+}
+
+// Chromium refuses module workers in a page that is opened from disk.
+const worker: UserConfig["worker"] = { format: "iife" };
+
+const page: UserConfig = {
+  worker,
+  publicDir: false,
+  plugins: [viteSingleFile(), contentSecurityPolicy()],
+  build: { emptyOutDir: false, modulePreload: false },
+};
+
+const node: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist/node",
+    rolldownOptions: { input: { cli: "web/cli/main.ts", index: "web/index.ts", worker: "web/engine/worker.node.ts" } },
+  },
+};
+
+const browser: UserConfig = {
+  worker,
+  publicDir: false,
+  build: { outDir: "dist/browser", lib: { entry: "web/index.ts", formats: ["es"], fileName: "index" } },
+};
+
+export default defineConfig(({ mode }) => ({ logLevel: "error", ...({ node, browser }[mode] ?? page) }));

@@ -1,0 +1,30 @@
+import { chooseGroups } from "../files/design.ts";
+import { type Summary, summarise } from "../files/summary.ts";
+import { counted, grouped } from "../files/wording.ts";
+import type { Flags } from "./flags.ts";
+import { readInput } from "./input.ts";
+import { withEngine } from "./jobs.ts";
+import { print } from "./print.ts";
+
+function inWords({ genes, samples, sets, baseline, case: other, notes }: Summary): string[] {
+  const rows = [
+    ["sample", "reads", "condition", "subject", "set"],
+    ...samples.map(({ name, total, condition, subject, set }) => [name, grouped(Math.round(total)), condition, subject, set]),
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number) => (column === 1 ? cell.padStart(widths[column]) : cell.padEnd(widths[column]));
+  return [
+    [counted(genes, "gene"), counted(samples.length, "sample"), ...(sets > 0 ? [counted(sets, "gene set")] : [])].join(", "),
+    ...(samples.length > 0 ? rows.map((row) => `  ${row.map(pad).join("  ").trimEnd()}`) : []),
+    ...(samples.length > 1 ? [`Baseline: ${baseline || "not known (give --baseline)"}. Case: ${other || "not known (give --case)"}.`] : []),
+    ...notes.map((note) => `Note: ${note}`),
+  ];
+}
+
+export function inspect(paths: string[], flags: Flags): Promise<void> {
+  return withEngine(flags, async (engine) => {
+    const { dataset } = await readInput(paths, flags, engine);
+    const summary = summarise({ ...dataset, design: chooseGroups(dataset.design, flags.baseline, flags.case) });
+    print(flags.json ? [JSON.stringify(summary, null, 2)] : inWords(summary));
+  });
+}

@@ -1,0 +1,71 @@
+import { Engine, type JobResult } from "../engine/engine.ts";
+import { pairsOf, samplesOf } from "../engine/groups.ts";
+import type { Progress } from "../engine/run.ts";
+import type { Dataset } from "../files/dataset.ts";
+import { chooseGroups } from "../files/design.ts";
+import { writeTable } from "../files/write-table.ts";
+import { safeNames } from "../report/file-names.ts";
+import { headline } from "../report/headline.ts";
+import { runRecord } from "../report/run-record.ts";
+import { tablesOf } from "../report/tables.ts";
+import { number, parse } from "../settings/field.ts";
+import type { Settings } from "../settings/schema.ts";
+import type { Job } from "../settings/view.ts";
+import type { Flags } from "./flags.ts";
+import { readInput } from "./input.ts";
+import { Output } from "./output.ts";
+import { print } from "./print.ts";
+import { showProgress } from "./progress.ts";
+
+export const defaultFolder = "nof1seq-results";
+
+export async function withEngine(flags: Flags, work: (engine: Engine) => Promise<void>): Promise<void> {
+  const workers = flags.workers ? parse(number({ min: 1, max: 64, whole: true }), flags.workers, "--workers") : undefined;
+  const engine = new Engine({ workers });
+  try {
+    await work(engine);
+  } finally {
+    engine.close();
+  }
+}
+
+type Write = (result: JobResult, folder?: string) => Promise<void>;
+
+function writerOf(output: Output, engine: Engine, dataset: Dataset, tablesOnly: boolean): Write {
+  return async (result, folder = "") => {
+    for (const { name, extension = "tsv", build } of tablesOf(result)) {
+      output.add(`${folder}${name}.${extension}`, writeTable(build()));
+    }
+    if (tablesOnly) return;
+    // Charts need a DOM and a plotting library, which take a while to load.
+    const { documentsOf } = await import("./documents.ts");
+    for (const [name, content] of await documentsOf(result, dataset, engine)) output.add(folder + name, content);
+  };
+}
+
+function compute(job: Job, engine: Engine, opened: Dataset, settings: Settings, flags: Flags, write: Write): Promise<JobResult> {
+  const onProgress = ({ done, total }: Progress) => showProgress("Running methods", done / total);
+  const { baseline, case: other, subject } = flags;
+  if (job === "compare") return engine.compare(opened, settings, { onProgress, baseline, case: other, subject });
+
+  const dataset = { ...opened, design: chooseGroups(opened.design, baseline, other) };
+  if (job === "study") return engine.study(dataset, settings, { onProgress });
+  const folders = safeNames(pairsOf(samplesOf(dataset), dataset.design).pairs.map(({ name }) => name));
+  return engine.cohort(dataset, settings, { onProgress, onSubject: (result, position) => write(result, `${folders[position]}/`) });
+}
+
+export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {
+  return withEngine(flags, async (engine) => {
+    engine.warmUp();
+    const { dataset, settings, locations } = await readInput(paths, flags, engine);
+    const folder = flags.out ?? defaultFolder;
+    const output = new Output(folder, locations);
+    const write = writerOf(output, engine, dataset, flags.tablesOnly ?? false);
+    const result = await compute(job, engine, dataset, settings, flags, write);
+    await write(result);
+    const record = runRecord(result, dataset);
+    output.add("run.json", `${JSON.stringify(record, null, 2)}\n`);
+    output.publish();
+    print([...headline(result), ...record.notes.map((note) => `Note: ${note}`), `Results are in ${folder}`]);
+  });
+}

@@ -1,0 +1,47 @@
+function bytesIn(value: unknown): number {
+  if (ArrayBuffer.isView(value)) return value.byteLength + 100;
+  if (typeof value !== "object" || !value) return 16;
+  return Object.values(value).reduce<number>((sum, part) => sum + bytesIn(part), 16);
+}
+
+/** Keeps the most recently used results, up to a limit in bytes. */
+export class Cache {
+  readonly #limit: number;
+  readonly #entries = new Map<string, { value: unknown; bytes: number }>();
+  readonly #ids = new WeakMap<object, number>();
+  #bytes = 0;
+  #nextId = 0;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  /** Stands for an input in a key. Inputs are never changed in place, so identity is enough. */
+  idOf(input: object): number {
+    if (!this.#ids.has(input)) this.#ids.set(input, this.#nextId++);
+    return this.#ids.get(input) as number;
+  }
+
+  /** Nothing is kept when `compute` fails or is cancelled. */
+  async through<T>(keyParts: unknown[], compute: () => Promise<T>): Promise<T> {
+    const key = JSON.stringify(keyParts);
+    let entry = this.#entries.get(key);
+    if (!entry) {
+      const value = await compute();
+      entry = { value, bytes: bytesIn(value) };
+    }
+    this.#drop(key);
+    this.#entries.set(key, entry);
+    this.#bytes += entry.bytes;
+    for (const oldest of this.#entries.keys()) {
+      if (this.#bytes <= this.#limit) break;
+      this.#drop(oldest);
+    }
+    return entry.value as T;
+  }
+
+  #drop(key: string): void {
+    this.#bytes -= this.#entries.get(key)?.bytes ?? 0;
+    this.#entries.delete(key);
+  }
+}

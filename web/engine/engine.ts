@@ -1,0 +1,106 @@
+import { processors, spawn } from "#spawn";
+import type { Dataset } from "../files/dataset.ts";
+import { checkSettings } from "../settings/resolve.ts";
+import type { Settings } from "../settings/schema.ts";
+import { Cache } from "./cache.ts";
+import { type Checks, checkSamples } from "./checks.ts";
+import { type CohortResult, cohort, type OnSubject } from "./cohort.ts";
+import { type CompareResult, compare, select, type Target } from "./compare.ts";
+import { type Curves, traceCurves } from "./curves.ts";
+import { samplesOf } from "./groups.ts";
+import { type MaterialEffect, materialEffect } from "./material.ts";
+import type { Operations } from "./operations.ts";
+import { Pool, type WorkerHandle } from "./pool.ts";
+import { Run, type RunOptions } from "./run.ts";
+import { type Simulated, simulate } from "./simulate.ts";
+import { type StudySplit, splitSamples } from "./split.ts";
+import { type StudyResult, study } from "./study.ts";
+
+export type JobResult = CompareResult | CohortResult | StudyResult;
+
+export interface EngineOptions {
+  /** One per processor by default, up to 8. The answer is the same with any number. */
+  workers?: number;
+  /** How much to keep of methods' results, so that moving a cut, vote or region reruns none. */
+  cacheBytes?: number;
+}
+
+/** The three jobs, over a pool of workers with a cache. Data that it has been given must not be changed in place. */
+export class Engine {
+  readonly #pool: Pool<Operations>;
+  readonly #cache: Cache;
+
+  constructor(
+    { workers = Math.min(processors(), 8), cacheBytes = 384e6 }: EngineOptions = {},
+    spawnWorker: () => WorkerHandle = spawn,
+  ) {
+    this.#pool = new Pool(spawnWorker, Math.max(1, workers));
+    this.#cache = new Cache(cacheBytes);
+  }
+
+  /** One subject's two samples, or two groups of replicates. */
+  compare(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Target = {}): Promise<CompareResult> {
+    return this.#start(settings, options, (run) => compare(run, dataset, select(dataset, options)));
+  }
+
+  /** Every subject's pair, and what recurs or is private. */
+  cohort(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & { onSubject?: OnSubject } = {}): Promise<CohortResult> {
+    return this.#start(settings, options, (run) => cohort(run, dataset, options.onSubject));
+  }
+
+  /** Reference standards, the referenceNof1 search, and all-against-one. */
+  study(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions = {}): Promise<StudyResult> {
+    return this.#start(settings, options, (run) => study(run, dataset));
+  }
+
+  /** Precision-recall and ROC curves of one prediction pair, counted from 0, against one standard. */
+  curves(result: StudyResult, pair = 0, standard = "vote", options: RunOptions = {}): Promise<Curves> {
+    return this.#start(result.settings, options, (run) => traceCurves(run, result, pair, standard));
+  }
+
+  /** How a pair's tiers depend on what its material is said to be. */
+  materialEffect(result: CompareResult, options: RunOptions = {}): Promise<MaterialEffect[]> {
+    return this.#start(result.settings, options, (run) => materialEffect(run, result));
+  }
+
+  /** Library sizes, correlations and principal components of the two conditions' samples. */
+  checkSamples(dataset: Dataset, options: RunOptions = {}): Promise<Checks> {
+    return this.#start({}, options, (run) => checkSamples(run, samplesOf(dataset)));
+  }
+
+  /** How a study would divide the samples. */
+  split(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions = {}): Promise<StudySplit> {
+    return this.#start(settings, options, (run) => splitSamples(run, dataset));
+  }
+
+  /** Counts with a known truth, from the settings' example and any changes to its recipe. */
+  simulate(settings?: Partial<Settings>, options: RunOptions = {}): Promise<Simulated> {
+    return this.#start(settings, options, simulate);
+  }
+
+  /** Starts the workers ahead of the first job. */
+  warmUp(): void {
+    this.#pool.warmUp();
+  }
+
+  /** Ends the workers, which would otherwise keep a Node program running. */
+  close(): void {
+    this.#pool.close();
+  }
+
+  async #start<T>(settings: Partial<Settings> | undefined, options: RunOptions, job: (run: Run) => Promise<T>): Promise<T> {
+    options.signal?.throwIfAborted();
+    // Whichever way the job ends, none of its tasks may go on.
+    const ended = new AbortController();
+    const cancel = () => ended.abort(options.signal?.reason);
+    options.signal?.addEventListener("abort", cancel);
+    try {
+      const result = await job(new Run(this.#pool, this.#cache, checkSettings(settings), { ...options, signal: ended.signal }));
+      ended.signal.throwIfAborted();
+      return result;
+    } finally {
+      options.signal?.removeEventListener("abort", cancel);
+      ended.abort();
+    }
+  }
+}

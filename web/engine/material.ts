@@ -1,0 +1,27 @@
+import { methodsFor } from "../settings/resolve.ts";
+import type { Settings } from "../settings/schema.ts";
+import type { CompareResult } from "./compare.ts";
+import { fit } from "./fit.ts";
+import { comparisonOf } from "./groups.ts";
+import type { Run } from "./run.ts";
+import { assignTiers, countTiers, type TierCounts, tierMethodIds, tierRuns } from "./tiers.ts";
+
+export interface MaterialEffect extends TierCounts {
+  material: Settings["material"];
+}
+
+/** The pair's own spread, an upper bound on its noise, when the adaptive method has run. */
+export const ownSpread = ({ methods }: CompareResult): number | undefined =>
+  methods.find(({ id }) => id === "adaptive")?.estimates.find(({ name }) => name === "bcv")?.value;
+
+/** How many genes each tier of a pair would hold, were its material another. */
+export function materialEffect(run: Run, result: CompareResult): Promise<MaterialEffect[]> {
+  const comparison = comparisonOf(result.samples);
+  const panel = result.panel.map(({ counts }) => counts);
+  return run.each(["isogenic", 0.2, 0.3, "tissue", 0.6] as const, async (material) => {
+    const settings = { ...result.settings, material };
+    const methods = methodsFor(settings, "pair").filter(({ id }) => tierMethodIds.includes(id));
+    const runs = await fit(run, comparison, methods, { settings, panel });
+    return { material, ...countTiers(await assignTiers(run, tierRuns(methods, runs), result.changes)) };
+  });
+}

@@ -1,0 +1,119 @@
+import { type Endpoint, wrap } from "comlink";
+
+/** All that differs between a browser's worker and Node's. */
+export interface WorkerHandle {
+  endpoint: Endpoint;
+  onDeath(listener: (cause: string) => void): void;
+  terminate(): void;
+}
+
+/** The worker is gone, or its memory can no longer be trusted. The next task gets a fresh one. */
+export class WorkerFailure extends Error {
+  override name = "WorkerFailure";
+}
+
+type Operations = Record<string, (...args: never[]) => unknown>;
+
+interface Task {
+  name: string;
+  args: unknown[];
+  signal?: AbortSignal;
+  resolve(value: never): void;
+  reject(cause: unknown): void;
+}
+
+interface Member {
+  handle: WorkerHandle;
+  remote: Record<string, (...args: unknown[]) => Promise<unknown>>;
+  task?: Task;
+}
+
+/** A cancelled task that ends this soon keeps its worker, so that dragging a slider does not restart them all. */
+const graceMilliseconds = 300;
+
+/** Runs named operations on plain workers, first come first served. */
+export class Pool<Api extends Operations> {
+  readonly size: number;
+  readonly #spawn: () => WorkerHandle;
+  readonly #members = new Set<Member>();
+  readonly #watched = new WeakSet<AbortSignal>();
+  #queue: Task[] = [];
+
+  constructor(spawn: () => WorkerHandle, size: number) {
+    this.#spawn = spawn;
+    this.size = size;
+  }
+
+  run<Name extends keyof Api & string>(
+    name: Name,
+    args: Parameters<Api[Name]>,
+    signal?: AbortSignal,
+  ): Promise<Awaited<ReturnType<Api[Name]>>> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (signal && !this.#watched.has(signal)) {
+        this.#watched.add(signal);
+        signal.addEventListener("abort", () => this.#cancel(signal), { once: true });
+      }
+      this.#queue.push({ name, args, signal, resolve, reject });
+      this.#dispatch();
+    });
+  }
+
+  /** Starts the workers ahead of their first task. */
+  warmUp(): void {
+    while (this.#members.size < this.size) this.#recruit();
+  }
+
+  close(): void {
+    const cause = new DOMException("The engine was closed.", "AbortError");
+    for (const task of this.#queue.splice(0)) task.reject(cause);
+    for (const member of this.#members) this.#dismiss(member, cause);
+  }
+
+  #recruit(): Member {
+    const handle = this.#spawn();
+    const member: Member = { handle, remote: wrap(handle.endpoint) };
+    handle.onDeath((cause) => this.#dismiss(member, new WorkerFailure(`A worker stopped: ${cause}`)));
+    this.#members.add(member);
+    return member;
+  }
+
+  #dismiss(member: Member, cause: unknown): void {
+    if (!this.#members.delete(member)) return;
+    member.handle.terminate();
+    member.task?.reject(cause);
+    this.#dispatch();
+  }
+
+  #cancel(signal: AbortSignal): void {
+    for (const task of this.#queue) if (task.signal === signal) task.reject(signal.reason);
+    this.#queue = this.#queue.filter((task) => task.signal !== signal);
+    for (const member of this.#members) {
+      const { task } = member;
+      if (task?.signal !== signal) continue;
+      task.reject(signal.reason);
+      setTimeout(() => member.task === task && this.#dismiss(member, signal.reason), graceMilliseconds);
+    }
+  }
+
+  #dispatch(): void {
+    while (this.#queue.length > 0) {
+      const idle = [...this.#members].find((member) => !member.task);
+      if (!idle && this.#members.size >= this.size) return;
+      void this.#start(idle ?? this.#recruit(), this.#queue.shift() as Task);
+    }
+  }
+
+  async #start(member: Member, task: Task): Promise<void> {
+    member.task = task;
+    try {
+      task.resolve((await member.remote[task.name](...task.args)) as never);
+    } catch (error) {
+      if (error instanceof Error && error.name === "WorkerFailure") this.#dismiss(member, error);
+      task.reject(error);
+    }
+    member.task = undefined;
+    this.#dispatch();
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { servedOperations } from "./serve.ts";
+
+expose(servedOperations());

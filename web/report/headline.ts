@@ -1,0 +1,62 @@
+import type { CohortResult } from "../engine/cohort.ts";
+import type { CompareResult } from "../engine/compare.ts";
+import type { Region } from "../engine/core.ts";
+import type { JobResult } from "../engine/engine.ts";
+import type { StudyResult } from "../engine/study.ts";
+import { countTiers } from "../engine/tiers.ts";
+import { counted, grouped } from "../files/wording.ts";
+import { methodName } from "../settings/methods.ts";
+
+/** What an empty confident tier means. It never means that nothing changed. */
+export const notSeparable = "not separable from noise with one pair";
+
+export function regionWords({ foldFrom, foldTo, cutoff }: Region): string {
+  const fold = Number.isFinite(foldTo) ? `fold ${foldFrom} to ${foldTo}` : `fold ≥ ${foldFrom}`;
+  return `${fold}, expression > ${cutoff}`;
+}
+
+function compareHeadline({ tiers, isPair, conditions, rankedBy, genes }: CompareResult): string[] {
+  const lead = isPair ? 2 : 1;
+  const [higher, lower] = [lead, -lead].map((wanted) => tiers.filter((signed) => signed === wanted).length);
+  const directions = `${grouped(higher)} higher and ${grouped(lower)} lower in ${conditions.case} than in ${conditions.baseline}`;
+  if (!isPair) return [`Most methods call ${counted(higher + lower, "gene")}: ${directions}.`];
+  if (!rankedBy) return [`${counted(genes.length, "gene")} are listed by the methods' votes.`];
+  const { confident, candidates } = countTiers(tiers);
+  const unpromised = `${counted(candidates, "candidate")}, with no promised error rate.`;
+  if (rankedBy !== "adaptive") return [unpromised];
+  return [
+    confident > 0
+      ? `${counted(confident, "confident gene")}: ${directions}.`
+      : `No confident genes: any changes are ${notSeparable}. The ranking still shows the likeliest.`,
+    unpromised,
+  ];
+}
+
+function cohortHeadline({ subjects, recurrence: { higher, lower, privateTo }, conditions }: CohortResult): string[] {
+  const recurring = higher.filter((count, gene) => 2 * Math.max(count, lower[gene]) > subjects.length).length;
+  return [
+    `${counted(subjects.length, "patient")}, ${conditions.case} against ${conditions.baseline}.`,
+    `Changed the same way in more than half of them: ${counted(recurring, "gene")}.`,
+    `Private to one patient: ${counted(privateTo.filter((subject) => subject >= 0).length, "gene")}.`,
+  ];
+}
+
+function studyHeadline({ split, standards: { byVotes, selection, whole }, settings, accuracy }: StudyResult): string[] {
+  const regions = selection.parts.map(({ region }) => regionWords(region)).join("; ");
+  const voted = selection.parts.reduce((sum, part) => sum + part.voted, 0);
+  const concordance = selection.parts.length === 1 ? ` (concordance ${selection.parts[0].concordance.toFixed(3)})` : "";
+  const best = accuracy.standings.table.find(({ goal }) => goal === "ranking");
+  return [
+    `${counted(split.reference.length, "sample")} built the standards; the single-subject methods were judged on ${counted(split.pairs.length, "pair")}.`,
+    `All methods agree on ${grouped(byVotes.at(-1) ?? 0)} ${settings.level}, and some method calls ${grouped(byVotes[0])}` +
+      (whole.agreement.concordance >= 0 ? ` (concordance ${whole.agreement.concordance.toFixed(3)}).` : "."),
+    ...(regions ? [`${selection.reached ? "Chosen region" : "Target not reached; the best region"}: ${regions}${concordance}, with ${counted(voted, "voted gene")}.`] : []),
+    ...(best ? [`${methodName(best.method)} ranks ${settings.level} best on one pair.`] : []),
+  ];
+}
+
+/** A result in a few sentences, for the top of the page, the report and the terminal. */
+export function headline(result: JobResult): string[] {
+  if (result.job === "compare") return compareHeadline(result);
+  return result.job === "cohort" ? cohortHeadline(result) : studyHeadline(result);
+}

@@ -1,0 +1,26 @@
+import type { Simulated } from "../engine/simulate.ts";
+import type { Assignment } from "../files/dataset.ts";
+import { type Table, writeTable } from "../files/write-table.ts";
+import { tableOf } from "./columns.ts";
+
+function tablesOf({ dataset: { table, design }, log2fc, privateGenes }: Simulated): Record<string, Table> {
+  const genes = { name: "gene", values: table.genes };
+  const owned = [...privateGenes].flatMap(([subject, own]) => own.map((gene) => ({ subject, gene })));
+  return {
+    counts: [genes, ...table.samples.map((name, column) => ({ name, values: table.counts[column] }))],
+    samples: tableOf(design.assignments, {
+      sample: ({ sample }) => sample,
+      condition: ({ condition }) => condition,
+      ...(design.assignments[0].subject && { pair: ({ subject }: Assignment) => subject }),
+    }),
+    truth: [genes, { name: "log2fc", values: log2fc }],
+    ...(owned.length > 0 && { private: tableOf(owned, { subject: ({ subject }) => subject, gene: ({ gene }) => gene }) }),
+  };
+}
+
+/** Name and content of the counts, sample sheet, truth and gene sets. */
+export function simulationFiles(simulated: Simulated): [string, Uint8Array<ArrayBuffer> | string][] {
+  const sets = simulated.dataset.geneSets.map((set) => `${[set.name, set.description, ...set.members].join("\t")}\n`);
+  const tables = Object.entries(tablesOf(simulated));
+  return [...tables.map(([name, table]): [string, Uint8Array<ArrayBuffer>] => [`${name}.tsv`, writeTable(table)]), ["gene-sets.gmt", sets.join("")]];
+}

@@ -1,0 +1,84 @@
+import type { CohortResult } from "../engine/cohort.ts";
+import type { CompareResult } from "../engine/compare.ts";
+import type { JobResult } from "../engine/engine.ts";
+import type { StudyResult } from "../engine/study.ts";
+import type { Table } from "../files/write-table.ts";
+import {
+  accuracySummaryTable,
+  accuracyTable,
+  differencesTable,
+  errorRatesTable,
+  nullCheckTable,
+  recommendationsTable,
+} from "./accuracy-tables.ts";
+import { pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort-tables.ts";
+import { checksTable, genesTable, pathwaysTable, rankedList } from "./compare-tables.ts";
+import {
+  agreementTable,
+  concordanceTable,
+  gridTable,
+  referenceTable,
+  searchTable,
+  splitTable,
+  standardSizesTable,
+  tradeOffTable,
+} from "./standard-tables.ts";
+
+/** A table that the page offers and the command line writes. It is built only when it is wanted. */
+export interface NamedTable {
+  name: string;
+  about: string;
+  /** For a table that another program expects under its own extension, always with tabs. */
+  extension?: string;
+  build(): Table;
+}
+
+const named = (name: string, about: string, build: () => Table): NamedTable => ({ name, about, build });
+
+function compareTables(result: CompareResult) {
+  const { pathways, conditions } = result;
+  return [
+    named("genes", "Every gene, best first, with each method's verdict", () => genesTable(result)),
+    pathways && named("pathways", "Every tested pathway, best first", () => pathwaysTable(pathways, conditions)),
+    { ...named("ranking", "A ranked list for GSEA", () => rankedList(result)), extension: "rnk" },
+  ];
+}
+
+function cohortTables(result: CohortResult) {
+  const { pathways } = result;
+  return [
+    named("recurrence", "For every gene, the patients in whom it changed", () => recurrenceTable(result)),
+    named("private", "Changes that belong to one patient alone", () => privateTable(result)),
+    pathways && named("pathways", "For every pathway, the patients in whom it changed", () => pathwayRecurrenceTable(result, pathways)),
+    named("subjects", "Each patient's samples and numbers of genes", () => subjectsTable(result)),
+  ];
+}
+
+function studyTables(result: StudyResult) {
+  const { onAllGenes, inRegion, nullCheck, replicatesOnTruth } = result;
+  return [
+    named("reference", "The chosen standard, with each method's vote", () => referenceTable(result)),
+    named("standards", "The size of each standard", () => standardSizesTable(result)),
+    named("agreement", "Overlap, Jaccard index and kappa between the standards", () => agreementTable(result)),
+    named("concordance", "The Jaccard index of each two methods in every grid cell", () => concordanceTable(result)),
+    inRegion && named("grid", "Each grid cell's genes and concordance", () => gridTable(result)),
+    inRegion && named("search", "The regions that the search tried or chose", () => searchTable(result)),
+    inRegion && named("trade-off", "The most genes that can be kept at each concordance", () => tradeOffTable(result)),
+    named("accuracy", "Every pair, method and standard, on all genes", () => accuracyTable(result, onAllGenes)),
+    inRegion && named("accuracy-in-region", "The same inside the chosen region", () => accuracyTable(result, inRegion)),
+    named("accuracy-summary", "Means over the pairs at each cut, before and after referenceNof1", () => accuracySummaryTable(result)),
+    named("differences", "Differences in area between each two methods", () => differencesTable(result)),
+    named("recommendations", "The methods in order, for each goal", () => recommendationsTable(result)),
+    replicatesOnTruth && named("error-rates", "Observed against nominal false discovery rate", () => errorRatesTable(result)),
+    nullCheck && named("null-check", "False calls between samples of one condition", () => nullCheckTable(nullCheck)),
+    named("split", "The reference set and the prediction pairs, as a sample sheet", () => splitTable(result)),
+  ];
+}
+
+export function tablesOf(result: JobResult): NamedTable[] {
+  const own = result.job === "compare" ? compareTables(result) : result.job === "cohort" ? cohortTables(result) : studyTables(result);
+  const checks = named("sample-checks", "Each sample's reads, genes and principal components", () =>
+    checksTable(result.checks, result.conditions),
+  );
+  return [...own, checks].filter((table) => table !== undefined);
+}

@@ -1,0 +1,109 @@
+import { checkLimit } from "../files/limits.ts";
+import { Refusal } from "../files/refusal.ts";
+import { grouped, quoted } from "../files/wording.ts";
+import { type ExampleName, type Recipe, recipes } from "./examples.ts";
+import { type Codec, kebab, parse, toText } from "./field.ts";
+import { type FormName, type Method, methodOptions, methods } from "./methods.ts";
+import { defaultSettings, type FieldKey, fields, optionCodec, type Preset, type Settings } from "./schema.ts";
+
+/** All that settings leave unsaid. A link format freezes one of these. */
+export interface Defaults {
+  settings: Settings;
+  methods: Record<Preset, string[]>;
+  options: Record<string, Record<Preset | "isogenic", string>>;
+  recipes: Record<ExampleName, Recipe>;
+}
+
+export const currentDefaults: Defaults = {
+  settings: defaultSettings,
+  methods: {
+    recommended: methods.map(({ id }) => id),
+    paper: methods.filter(({ inPaper }) => inPaper).map(({ id }) => id),
+  },
+  options: Object.fromEntries(
+    methodOptions.map(({ key, spec: { recommended, paper, isogenic } }) => [key, { recommended, paper, isogenic }]),
+  ),
+  recipes,
+};
+
+const materialOption = "edger.pair.bcv";
+
+/** Spells out the methods, every option and the example's recipe. */
+export function spellOut(settings: Settings, defaults = currentDefaults): Settings {
+  const { preset, material, example } = settings;
+  const options = Object.fromEntries(
+    Object.entries(defaults.options).map(([key, by]) => [key, (material === "isogenic" && by.isogenic) || by[preset]]),
+  );
+  if (typeof material === "number") options[materialOption] = String(material);
+  return {
+    ...(example && defaults.recipes[example]),
+    ...settings,
+    methods: settings.methods.length > 0 ? settings.methods : defaults.methods[preset],
+    options: { ...options, ...settings.options },
+  };
+}
+
+/** The reverse: drops from spelled-out settings whatever `defaults` would fill in. */
+export function abbreviate(full: Settings, defaults = currentDefaults): Settings {
+  const { preset, material, example } = full;
+  const implied = spellOut({ ...defaults.settings, preset, material, example }, defaults);
+  const short: Settings = {
+    ...full,
+    methods: toText(full.methods) === toText(implied.methods) ? [] : full.methods,
+    options: Object.fromEntries(Object.entries(full.options).filter(([key, value]) => implied.options[key] !== value)),
+  };
+  for (const key of Object.keys(recipes.patient) as (keyof Recipe)[]) {
+    if (!example || short[key] === implied[key]) delete short[key];
+  }
+  return short;
+}
+
+/** The methods to run in one form, in the table's order. */
+export function methodsFor(settings: Settings, form: FormName): Method[] {
+  const ids = spellOut(settings).methods;
+  return methods.filter((method) => method[form] && ids.includes(method.id));
+}
+
+export function optionsFor(settings: Settings, id: string, form: FormName): { name: string; value: string }[] {
+  const { options } = spellOut(settings);
+  return methodOptions
+    .filter((option) => option.method.id === id && option.form === form)
+    .map(({ key, spec }) => ({ name: spec.name, value: options[key] }));
+}
+
+export function ranksByFdr({ ranking, preset }: Settings): boolean {
+  return ranking === "preset" ? preset === "paper" : ranking === "fdr";
+}
+
+const keyByName = new Map(Object.keys(fields).map((key) => [kebab(key), key as FieldKey]));
+
+/** Changes one setting or method option, named and typed as in a link. */
+export function withSetting(settings: Settings, name: string, text: string): Settings {
+  const key = keyByName.get(name);
+  if (key) return { ...settings, [key]: parse(fields[key] as Codec<unknown>, text, name) };
+  const option = methodOptions.find((option) => option.key === name);
+  if (!option) throw new Refusal(`There is no setting called ${quoted(name)}.`);
+  return { ...settings, options: { ...settings.options, [name]: String(parse(optionCodec(option.spec), text, name)) } };
+}
+
+/** Name and text of each setting that is present, as `withSetting` takes them. */
+export function entriesOf({ options = {}, ...rest }: Partial<Settings>): [string, string][] {
+  return [...Object.entries(rest), ...Object.entries(options)]
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => [key.includes(".") ? key : kebab(key), toText(value)]);
+}
+
+export const mostGridCells = 10_000;
+
+/** Fills in defaults, and refuses a value that is out of range or values that do not go together. */
+export function checkSettings(given: Partial<Settings> = {}): Settings {
+  const settings = entriesOf(given).reduce((done, [name, text]) => withSetting(done, name, text), defaultSettings);
+  const { folds, cutoffs, minSetSize, maxSetSize, foldFrom, foldTo, genes = 0, replicates = 0 } = spellOut(settings);
+  if (folds.length * cutoffs.length > mostGridCells) {
+    throw new Refusal(`The folds and cutoffs are past the limit of ${grouped(mostGridCells)} grid cells.`);
+  }
+  if (minSetSize > maxSetSize) throw new Refusal("min-set-size must not be above max-set-size.");
+  if (foldTo !== "open" && foldTo <= foldFrom) throw new Refusal("fold-to must be above fold-from.");
+  checkLimit("cells", 2 * genes * replicates, "The simulation");
+  return settings;
+}
