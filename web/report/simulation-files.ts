@@ -19,8 +19,8 @@ function tablesOf({ dataset: { table, design }, log2fc, privateGenes }: Simulate
 }
 
 /** Name and content of the counts, sample sheet, truth and gene sets. */
-export function simulationFiles(simulated: Simulated): [string, Uint8Array<ArrayBuffer> | string][] {
+export function simulationFiles(simulated: Simulated): [string, Uint8Array][] {
   const sets = simulated.dataset.geneSets.map((set) => `${[set.name, set.description, ...set.members].join("\t")}\n`);
   const tables = Object.entries(tablesOf(simulated));
-  return [...tables.map(([name, table]): [string, Uint8Array<ArrayBuffer>] => [`${name}.tsv`, writeTable(table)]), ["gene-sets.gmt", sets.join("")]];
+  return [...tables.map(([name, table]): [string, Uint8Array] => [`${name}.tsv`, writeTable(table)]), ["gene-sets.gmt", new TextEncoder().encode(sets.join(""))]];
 }

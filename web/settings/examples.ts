@@ -22,3 +22,5 @@ export const recipes: Record<ExampleName, Recipe> = {
   "few-changes": { genes: 6_000, replicates: 10, changed: 0.08, dispersion: 0.15, effect: 1, depth: 5e6 },
   "many-changes": { genes: 6_000, replicates: 10, changed: 0.5, dispersion: 0.15, effect: 0.5, depth: 5e6 },
 };
+
+export const recipeKeys = Object.keys(recipes.patient) as (keyof Recipe)[];

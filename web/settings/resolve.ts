@@ -1,7 +1,7 @@
 import { checkLimit } from "../files/limits.ts";
 import { Refusal } from "../files/refusal.ts";
 import { grouped, quoted } from "../files/wording.ts";
-import { type ExampleName, type Recipe, recipes } from "./examples.ts";
+import { type ExampleName, type Recipe, recipeKeys, recipes } from "./examples.ts";
 import { type Codec, kebab, parse, toText } from "./field.ts";
 import { type FormName, type Method, methodOptions, methods } from "./methods.ts";
 import { defaultSettings, type FieldKey, fields, optionCodec, type Preset, type Settings } from "./schema.ts";
@@ -52,7 +52,7 @@ export function abbreviate(full: Settings, defaults = currentDefaults): Settings
     methods: toText(full.methods) === toText(implied.methods) ? [] : full.methods,
     options: Object.fromEntries(Object.entries(full.options).filter(([key, value]) => implied.options[key] !== value)),
   };
-  for (const key of Object.keys(recipes.patient) as (keyof Recipe)[]) {
+  for (const key of recipeKeys) {
     if (!example || short[key] === implied[key]) delete short[key];
   }
   return short;

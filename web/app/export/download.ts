@@ -1,0 +1,33 @@
+import type { Table, TableFormat } from "../../files/write-table.ts";
+import { type Figure, figureFile } from "../../report/figure.ts";
+import { filePool } from "../state/workers.ts";
+
+export function download(name: string, content: BlobPart): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function downloadTable(name: string, table: Table, format: TableFormat, extension: string = format): Promise<void> {
+  download(`${name}.${extension}`, await filePool.run("writeTable", [table, format]));
+}
+
+const svgOf = (figure: Figure): string => new XMLSerializer().serializeToString(figureFile(figure, document));
+
+export const downloadSvg = (figure: Figure): void => download(`${figure.name}.svg`, svgOf(figure));
+
+/** Four pixels to a point: over 300 dots per inch at the width of a journal's page. */
+const printScale = 4;
+
+export async function downloadPng(figure: Figure): Promise<void> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svgOf(figure)], { type: "image/svg+xml" }));
+  await image.decode();
+  const scale = Math.min(printScale, 16_000 / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  download(`${figure.name}.png`, await canvas.convertToBlob());
+}

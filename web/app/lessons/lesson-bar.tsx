@@ -1,0 +1,1 @@
+export function LessonBar() { return null; }

@@ -1,0 +1,150 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { type Field, kebab, toText } from "../../settings/field.ts";
+import { spellOut } from "../../settings/resolve.ts";
+import { type FieldKey, fields } from "../../settings/schema.ts";
+import { messageOf } from "../state/notice.ts";
+import { settings, typeSetting } from "../state/settings.ts";
+
+interface ControlProps {
+  field: Field<unknown>;
+  /** The value as it would be typed. */
+  text: string;
+  /** May throw a `Refusal`, which is shown beside the control. */
+  onText(text: string): void;
+  /** The values that a slider beside a number steps through. */
+  stops?: number[];
+}
+
+interface InputProps extends ControlProps {
+  id: string;
+}
+
+function TextInput({ id, field, text, onText, label }: InputProps & { label?: string }) {
+  // What is being typed must survive the page being drawn again.
+  const [draft, setDraft] = useState(text);
+  useEffect(() => setDraft(text), [text]);
+  const naming = label ? { "aria-label": label } : { id };
+  return (
+    <input
+      {...naming}
+      type="text"
+      class={field.kind === "numbers" ? "" : "number"}
+      autocomplete="off"
+      aria-describedby={`${id}-help`}
+      value={draft}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onChange={({ currentTarget: { value } }) => onText(field.kind === "numbers" ? value : value.replace(/^(\d*),(\d{1,2}|0\d+)$/, "$1.$2"))}
+    />
+  );
+}
+
+function Slider({ field, text, onText, stops }: InputProps & { stops: number[] }) {
+  const distances = stops.map((stop) => Math.abs(stop - Number(text)));
+  return (
+    <input
+      type="range"
+      aria-label={`${field.label} slider`}
+      aria-valuetext={text}
+      max={stops.length - 1}
+      value={distances.indexOf(Math.min(...distances))}
+      onInput={({ currentTarget }) => onText(String(stops[currentTarget.valueAsNumber]))}
+    />
+  );
+}
+
+function Select(props: InputProps) {
+  const { id, field, text, onText } = props;
+  const { choices = {}, bounds } = field;
+  const isNumber = !Object.hasOwn(choices, text);
+  const firstNumber = bounds && String(bounds.whole || bounds.min >= 1 ? bounds.min + 1 : 0.2);
+  return (
+    <>
+      <select id={id} aria-describedby={`${id}-help`} value={isNumber ? "" : text} onChange={({ currentTarget }) => onText(currentTarget.value || (firstNumber ?? ""))}>
+        {Object.entries(choices).map(([value, label]) => (
+          <option key={value} value={value}>{label}</option>
+        ))}
+        {bounds && <option value="">{bounds.whole ? "At least a number…" : "A number…"}</option>}
+      </select>
+      {isNumber && <TextInput {...props} label={`${field.label}, as a number`} />}
+    </>
+  );
+}
+
+function Checkboxes({ field, text, onText }: InputProps) {
+  const chosen = text.split(",").filter(Boolean);
+  const toggle = (value: string) => onText(String(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]));
+  return (
+    <>
+      {Object.entries(field.choices ?? {}).map(([value, label]) => (
+        <label key={value} class="check">
+          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} /> {label}
+        </label>
+      ))}
+    </>
+  );
+}
+
+/** A labelled control for any field, with its sentence of help. */
+export function Control(props: ControlProps) {
+  const { field, text, stops } = props;
+  const id = useId();
+  const [problem, setProblem] = useState<{ over: string; message: string }>();
+  const onText = (typed: string) => {
+    try {
+      props.onText(typed);
+      setProblem(undefined);
+    } catch (error) {
+      setProblem({ over: text, message: `${messageOf(error)} It is still ${text}.` });
+    }
+  };
+  const input = { ...props, id, onText };
+  const help = (
+    <>
+      {problem?.over === text && <p class="problem" role="alert">{problem.message}</p>}
+      <p class="help" id={`${id}-help`}>{field.help}</p>
+    </>
+  );
+  if (field.kind === "choices") {
+    return (
+      <fieldset class="control">
+        <legend>{field.label}</legend>
+        <div class="inputs"><Checkboxes {...input} /></div>
+        {help}
+      </fieldset>
+    );
+  }
+  if (field.kind === "switch") {
+    return (
+      <div class="control">
+        <label class="check">
+          <input type="checkbox" aria-describedby={`${id}-help`} checked={text === "yes"} onChange={() => onText(toText(text !== "yes"))} /> {field.label}
+        </label>
+        {help}
+      </div>
+    );
+  }
+  return (
+    <div class="control">
+      <label for={id}>{field.label}</label>
+      <div class="inputs">
+        {field.kind === "choice" ? <Select {...input} /> : <TextInput {...input} />}
+        {stops && <Slider {...input} stops={stops} />}
+      </div>
+      {help}
+    </div>
+  );
+}
+
+const sliderStops: Partial<Record<FieldKey, number[]>> = {
+  cut: [1e-6, 1e-5, 1e-4, 0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.2, 0.25],
+  target: Array.from({ length: 51 }, (_, i) => (50 + i) / 100),
+  foldFrom: [1, 1.05, 1.1, 1.15, 1.2, 1.25, 1.3, 1.4, 1.5, 1.75, 2, 3, 4],
+  minExpression: [0, 1, 2, 5, 10, 15, 20, 30, 50, 100, 200, 500],
+  changed: [0, 0.01, 0.02, 0.05, 0.08, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6],
+};
+
+/** The control of one setting, to be put wherever that setting is felt. */
+export function Setting({ name }: { name: FieldKey }) {
+  const text = toText(spellOut(settings.value)[name] ?? "");
+  return <Control field={fields[name]} text={text} stops={sliderStops[name]} onText={(typed) => typeSetting(kebab(name), typed)} />;
+}

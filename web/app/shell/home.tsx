@@ -1,0 +1,89 @@
+import { counted } from "../../files/wording.ts";
+import type { ExampleName } from "../../settings/examples.ts";
+import { type Job, jobNames } from "../../settings/view.ts";
+import { LessonList } from "../lessons/lesson-list.tsx";
+import { OpenButton } from "../parts/open-button.tsx";
+import { followLink } from "../state/address.ts";
+import { leaveExample, openExample, ownData } from "../state/data.ts";
+import { go } from "../state/settings.ts";
+import { DropZone } from "./drop-zone.tsx";
+
+export const jobQuestions: Record<Job, { question: string; needs: string }> = {
+  compare: { question: "What changed in this patient?", needs: "One person's two samples, or two groups of replicates, give ranked genes and pathways." },
+  cohort: { question: "What recurs, and what is private?", needs: "Many patients' pairs give each patient's answer, and what they share." },
+  study: { question: "Which method can be trusted?", needs: "Replicates of two conditions give reference standards, and each method's accuracy on one pair." },
+};
+
+const examples: Record<Job, [ExampleName, string][]> = {
+  compare: [["patient", "Example patient"]],
+  cohort: [["cohort", "Example cohort"]],
+  study: [["few-changes", "Example: few changes"], ["many-changes", "Example: many changes"]],
+};
+
+function JobCard({ job }: { job: Job }) {
+  return (
+    <section class="card job">
+      <h2><span class="eyebrow">{jobNames[job]}</span> {jobQuestions[job].question}</h2>
+      <p>{jobQuestions[job].needs}</p>
+      <div class="buttons">
+        {examples[job].map(([name, label]) => (
+          <button key={name} type="button" class="tinted" onClick={() => openExample(name)}>{label}</button>
+        ))}
+        <OpenButton job={job}>My files…</OpenButton>
+      </div>
+    </section>
+  );
+}
+
+function StillOpen() {
+  const table = ownData.value?.dataset.table;
+  if (!table) return null;
+  const goBack = () => {
+    leaveExample();
+    go({ view: "data", patient: 0, lesson: 0 });
+  };
+  return (
+    <div class="banner">
+      <span>Your data is still open: {counted(table.genes.length, "gene")} in {counted(table.samples.length, "sample")}.</span>
+      <button type="button" class="primary" onClick={goBack}>Back to your data</button>
+    </div>
+  );
+}
+
+function PastedLink() {
+  const open = (event: SubmitEvent) => {
+    event.preventDefault();
+    followLink(String(new FormData(event.currentTarget as HTMLFormElement).get("link")));
+  };
+  return (
+    <form class="pasted-link" onSubmit={open}>
+      <label>
+        Were you sent a settings link? <input type="text" name="link" required autocomplete="off" placeholder="Paste it here" />
+      </label>
+      <button type="submit">Open link</button>
+    </form>
+  );
+}
+
+export function Home() {
+  return (
+    <div class="home">
+      <StillOpen />
+      <div class="hero">
+        <div>
+          <h1>Which genes changed in one patient, and how far can you trust it?</h1>
+          <p>
+            Two RNA-seq samples, such as tumour and normal, and no replicates. nof1seq ranks genes and pathways, shows
+            where nine methods agree, and says plainly what one pair cannot tell you. There is nothing to install.
+          </p>
+        </div>
+        <DropZone />
+      </div>
+      <div class="jobs">
+        {(Object.keys(jobNames) as Job[]).map((job) => <JobCard key={job} job={job} />)}
+      </div>
+      <LessonList />
+      <PastedLink />
+    </div>
+  );
+}

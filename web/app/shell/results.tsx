@@ -1,0 +1,93 @@
+import type { JobResult } from "../../engine/engine.ts";
+import { differentSubjectsNote } from "../../engine/study.ts";
+import { counted, grouped } from "../../files/wording.ts";
+import { headline } from "../../report/headline.ts";
+import { firstView, type Tab } from "../../settings/view.ts";
+import { CohortView } from "../cohort/cohort-view.tsx";
+import { ChecksView } from "../compare/checks-view.tsx";
+import { CompareView } from "../compare/compare-view.tsx";
+import { ExportView } from "../export/export-view.tsx";
+import { Busy } from "../parts/busy.tsx";
+import { Empty } from "../parts/card.tsx";
+import { isRunning, jobState, runAgain, shownResult } from "../state/job.ts";
+import { go } from "../state/settings.ts";
+import { StudyView } from "../study/study-view.tsx";
+
+function Status() {
+  const state = jobState.value;
+  if (state?.status === "running") {
+    const { done, total } = state.progress;
+    const label = done < total ? `Running methods: ${grouped(done)} of ${grouped(total)}` : "Working…";
+    return (
+      <div class={state.earlier ? "status over" : "status card"}>
+        <Busy label={label} fraction={total > 0 ? done / total : undefined} onCancel={state.cancel} />
+      </div>
+    );
+  }
+  if (!state || state.status === "done") return null;
+  return (
+    <Empty title={state.status === "failed" ? "This cannot be run as it stands" : "Cancelled"}>
+      {state.status === "failed" ? <p role="alert">{state.message}</p> : <p>Your data and settings are as they were.</p>}
+      <div class="buttons">
+        <button type="button" class="primary" onClick={state.status === "failed" ? () => go({ view: "data", patient: 0 }) : runAgain}>
+          {state.status === "failed" ? "Look at the samples" : "Run again"}
+        </button>
+        {state.status === "failed" && <button type="button" onClick={runAgain}>Try again</button>}
+      </div>
+    </Empty>
+  );
+}
+
+function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
+  const [lead, ...rest] = headline(result);
+  const { warnings } = result.checks;
+  const isMisfit = result.notes.includes(differentSubjectsNote);
+  const failures = result.notes.filter((note) => note.includes("could not be fitted"));
+  const notes = result.notes.filter((note) => ![...warnings, differentSubjectsNote].includes(note));
+  return (
+    <section class="summary" aria-label="Summary">
+      <p class="lead" role="status">{lead}</p>
+      <p>{rest.join(" ")}</p>
+      {isMisfit && (
+        <div class="banner warning">
+          <span>{differentSubjectsNote}</span>
+          <button type="button" onClick={() => go(firstView("cohort"))}>Switch to Cohort</button>
+        </div>
+      )}
+      {warnings.length > 0 && tab !== "checks" && (
+        <div class="banner warning">
+          <span>{warnings[0]}{warnings.length > 1 && ` And ${counted(warnings.length - 1, "more finding")}.`}</span>
+          <button type="button" onClick={() => go({ view: "checks" })}>See the sample checks</button>
+        </div>
+      )}
+      {notes.length > 0 && (
+        <details class="fold" open={failures.length > 0}>
+          <summary>{counted(notes.length, "note")} on this run</summary>
+          <ul>{notes.map((note) => <li key={note}>{note}</li>)}</ul>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function View({ result, tab }: { result: JobResult; tab: Tab }) {
+  if (tab === "checks") return <ChecksView checks={result.checks} conditions={result.conditions} />;
+  if (tab === "export") return <ExportView result={result} />;
+  if (result.job === "compare") return <CompareView result={result} tab={tab} />;
+  return result.job === "cohort" ? <CohortView result={result} tab={tab} /> : <StudyView result={result} tab={tab} />;
+}
+
+export function Results({ tab }: { tab: Tab }) {
+  const result = shownResult.value;
+  return (
+    <>
+      <Status />
+      {result && (
+        <div class="results" aria-busy={isRunning}>
+          <Summary result={result} tab={tab} />
+          <View result={result} tab={tab} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Dataset } from "../../files/dataset.ts";
+import { exampleNames } from "../../settings/examples.ts";
+import { firstView, jobNames, jobTabs, type Tab, tabNames } from "../../settings/view.ts";
+import { LessonBar } from "../lessons/lesson-bar.tsx";
+import { Busy } from "../parts/busy.tsx";
+import { SamplesView } from "../samples/samples-view.tsx";
+import { dataset } from "../state/data.ts";
+import { shownResult } from "../state/job.ts";
+import { go, settings, view } from "../state/settings.ts";
+import { DropZone } from "./drop-zone.tsx";
+import { Results } from "./results.tsx";
+import { SettingsPanel } from "./settings-panel.tsx";
+
+function Title({ open }: { open: Dataset }) {
+  const { job, patient } = view.value;
+  const result = shownResult.value;
+  const { baseline, case: other } = open.design;
+  const subject = result?.job === "compare" && patient > 0 ? result.subject : undefined;
+  return (
+    <div class="title">
+      {job === "cohort" && patient > 0 && (
+        <button type="button" onClick={() => go({ ...firstView("cohort"), lesson: view.value.lesson })}>← Whole cohort</button>
+      )}
+      <h1>
+        {subject ?? jobNames[job]}
+        {baseline && other && <span>: {other} against {baseline}</span>}
+      </h1>
+      {settings.value.example && <span class="badge" title={exampleNames[settings.value.example]}>Simulated data</span>}
+    </div>
+  );
+}
+
+function WaitingForFiles() {
+  return (
+    <div class="waiting">
+      <h1>{jobNames[view.value.job]}: the settings are ready, and wait for your files</h1>
+      <p>A link holds settings only, and this page stores nothing. Open the counts, or a saved project, to go on.</p>
+      <DropZone />
+      <SettingsPanel />
+    </div>
+  );
+}
+
+export function Workspace() {
+  const open = dataset.value;
+  const { job, patient, view: wanted } = view.value;
+  if (!open && !settings.value.example) return <WaitingForFiles />;
+
+  const tabs: Tab[] = ["data", ...jobTabs[job === "cohort" && patient > 0 ? "compare" : job]];
+  const tab = tabs.includes(wanted) ? wanted : tabs[2];
+  return (
+    <>
+      {open ? <Title open={open} /> : <div class="title"><h1>{jobNames[job]}</h1></div>}
+      <LessonBar />
+      <nav class="tabs" aria-label="Views">
+        {tabs.map((name) => (
+          <button key={name} type="button" aria-current={name === tab ? "page" : undefined} onClick={() => go({ view: name })}>
+            {tabNames[name]}
+          </button>
+        ))}
+      </nav>
+      {tab === "data" ? <SamplesView open={open} /> : open ? <Results tab={tab} /> : <div class="card"><Busy label="Simulating…" /></div>}
+      <SettingsPanel />
+    </>
+  );
+}

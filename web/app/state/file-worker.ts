@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { fileOperations } from "./file-operations.ts";
+
+expose(fileOperations);

@@ -1,0 +1,93 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { JobResult } from "../../engine/engine.ts";
+import { pairsOf, samplesOf } from "../../engine/groups.ts";
+import type { Progress, RunOptions } from "../../engine/run.ts";
+import type { Dataset } from "../../files/dataset.ts";
+import { Refusal } from "../../files/refusal.ts";
+import type { Settings } from "../../settings/schema.ts";
+import type { Job } from "../../settings/view.ts";
+import { dataset } from "./data.ts";
+import { messageOf } from "./notice.ts";
+import { settings, view } from "./settings.ts";
+import { engine } from "./workers.ts";
+
+interface Request {
+  job: Job;
+  /** One subject's pair, from 1; 0 for all the samples. */
+  patient: number;
+  dataset: Dataset;
+  settings: Settings;
+}
+
+export type JobState =
+  /** `earlier` is the same job's result under other settings, to be shown faded until the new one comes. */
+  | { status: "running"; progress: Progress; earlier?: JobResult; cancel(): void }
+  | { status: "done"; result: JobResult }
+  | { status: "failed"; message: string }
+  | { status: "cancelled" };
+
+const job = computed(() => view.value.job);
+const patient = computed(() => (job.value === "study" ? 0 : view.value.patient));
+const showsResults = computed(() => view.value.view !== "home" && view.value.view !== "data");
+const attempt = signal(0);
+
+export const jobState = signal<JobState | undefined>();
+
+export function runAgain(): void {
+  attempt.value++;
+}
+
+async function start({ job, patient, dataset, settings }: Request, options: RunOptions): Promise<JobResult> {
+  if (patient === 0) return engine[job](dataset, settings, options);
+  const { pairs } = pairsOf(samplesOf(dataset), dataset.design);
+  if (patient > pairs.length) throw new Refusal(`There is no patient ${patient}: these samples make ${pairs.length} pairs.`);
+  return engine.compare(dataset, settings, { ...options, subject: pairs[patient - 1].name });
+}
+
+/** Runs whatever the view asks for, and drops a run as soon as it is no longer wanted. */
+export function runJobs(): void {
+  // A cohort and the patient who was opened from it, so that going between them costs nothing.
+  const finished = new Map<boolean, { request: Request; result: JobResult }>();
+
+  effect(() => {
+    void attempt.value;
+    if (!dataset.value || !showsResults.value) {
+      jobState.value = undefined;
+      return;
+    }
+    const request: Request = { job: job.value, patient: patient.value, dataset: dataset.value, settings: settings.value };
+    const last = finished.get(request.patient > 0);
+    const isSameJob = (["job", "patient", "dataset"] as const).every((key) => last?.request[key] === request[key]);
+    if (last && isSameJob && last.request.settings === request.settings) {
+      jobState.value = { status: "done", result: last.result };
+      return;
+    }
+
+    const stop = new AbortController();
+    const show = (state: JobState) => {
+      if (!stop.signal.aborted) jobState.value = state;
+    };
+    const cancel = () => {
+      show({ status: "cancelled" });
+      stop.abort();
+    };
+    const onProgress = (progress: Progress) => show({ status: "running", progress, earlier: isSameJob ? last?.result : undefined, cancel });
+    onProgress({ done: 0, total: 0 });
+    start(request, { signal: stop.signal, onProgress }).then(
+      (result) => {
+        finished.set(request.patient > 0, { request, result });
+        show({ status: "done", result });
+      },
+      (error) => show({ status: "failed", message: messageOf(error) }),
+    );
+    return () => stop.abort();
+  });
+}
+
+/** The result to draw. It changes only when a new one comes, not with every step of progress. */
+export const shownResult = computed(() => {
+  const state = jobState.value;
+  return state?.status === "done" ? state.result : state?.status === "running" ? state.earlier : undefined;
+});
+
+export const isRunning = computed(() => jobState.value?.status === "running");

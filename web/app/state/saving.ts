@@ -1,0 +1,45 @@
+import { computed, signal } from "@preact/signals";
+import type { Dataset } from "../../files/dataset.ts";
+import { projectExtension } from "../../files/project.ts";
+import type { Settings } from "../../settings/schema.ts";
+import { download } from "../export/download.ts";
+import { pageHolding } from "../export/saved-page.ts";
+import { fragment } from "./address.ts";
+import { dataset, ownData } from "./data.ts";
+import { showProblem } from "./notice.ts";
+import { settings } from "./settings.ts";
+import { filePool } from "./workers.ts";
+
+const saved = signal<{ dataset?: Dataset; settings?: Settings }>({});
+
+export function markSaved(state = { dataset: dataset.peek(), settings: settings.peek() }): void {
+  if (state.dataset === ownData.peek()?.dataset) saved.value = state;
+}
+
+/** An example needs no saving: its link holds all of it. */
+export const hasUnsavedWork = computed(() => {
+  const own = ownData.value?.dataset;
+  const settingsMoved = own === dataset.value && saved.value.settings !== settings.value;
+  return own !== undefined && (saved.value.dataset !== own || settingsMoved);
+});
+
+async function save(name: string, wrap: (project: Blob) => Promise<Blob> | Blob): Promise<void> {
+  const state = { dataset: dataset.peek(), settings: settings.peek() };
+  if (!state.dataset) return;
+  try {
+    download(name, await wrap(await filePool.run("writeProject", [{ dataset: state.dataset, link: fragment.peek() }])));
+    markSaved(state);
+  } catch (error) {
+    showProblem("Nothing was saved", error);
+  }
+}
+
+export const saveProject = (): Promise<void> => save(`project${projectExtension}`, (project) => project);
+
+export const saveAsPage = (): Promise<void> => save("nof1seq-with-data.html", pageHolding);
+
+export function warnBeforeClosing(): void {
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsavedWork.peek()) event.preventDefault();
+  });
+}

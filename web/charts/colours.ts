@@ -1,0 +1,19 @@
+import { methods } from "../settings/methods.ts";
+
+// Okabe and Ito's colour-blind-safe palette, its yellow darkened to show on white; then grey and the colour of text.
+const palette = ["#0072b2", "#56b4e9", "#009e73", "#e69f00", "#cc79a7", "#a39b00", "#8c8c8c", "#d55e00", "currentColor"];
+const further = ["#8a63d2", "#a6611a", "#17a2a8", "#e7298a"];
+
+/** One colour per method, everywhere. Methods beyond the palette, the user's own among them, take theirs by name. */
+export function methodColour(id: string): string {
+  const own = palette[methods.findIndex((method) => method.id === id)];
+  return own ?? further[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % further.length];
+}
+
+export const higherColour = "#d6452f";
+export const lowerColour = "#2f7fd0";
+export const unchangedColour = "#a3aab3";
+export const highlightColour = "#e6a700";
+
+/** The baseline's samples, then the case's. */
+export const conditionColours = ["#1b9e8f", "#9b59c7"];
