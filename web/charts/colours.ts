@@ -1,7 +1,17 @@
 import { methods } from "../settings/methods.ts";
 
 // Okabe and Ito's colour-blind-safe palette, its yellow darkened to show on white; then grey and the colour of text.
-const palette = ["#0072b2", "#56b4e9", "#009e73", "#e69f00", "#cc79a7", "#a39b00", "#8c8c8c", "#d55e00", "currentColor"];
+const palette = [
+  "#0072b2",
+  "#56b4e9",
+  "#009e73",
+  "#e69f00",
+  "#cc79a7",
+  "#a39b00",
+  "#8c8c8c",
+  "#d55e00",
+  "currentColor",
+];
 const further = ["#8a63d2", "#a6611a", "#17a2a8", "#e7298a"];
 
 /** One colour per method, everywhere. Methods beyond the palette, the user's own among them, take theirs by name. */

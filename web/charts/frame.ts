@@ -25,7 +25,12 @@ export const textWidth = (text: string, size = fontSize): number => Math.ceil(te
 export const shortened = (text: string, letters: number): string =>
   text.length > letters ? `${text.slice(0, Math.max(1, letters - 1))}…` : text;
 
-export function svgElement(document: Document, tag: string, attributes: Record<string, string | number>, text?: string): SVGElement {
+export function svgElement(
+  document: Document,
+  tag: string,
+  attributes: Record<string, string | number>,
+  text?: string,
+): SVGElement {
   const element = document.createElementNS(svgNamespace, tag) as SVGElement;
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   if (text !== undefined) element.textContent = text;
@@ -34,7 +39,8 @@ export function svgElement(document: Document, tag: string, attributes: Record<s
 
 function swatch(document: Document, { colour, shape = "dot" }: LegendEntry): SVGElement {
   if (shape === "dot") return svgElement(document, "circle", { cx: 8, r: 5, fill: colour });
-  if (shape === "ring") return svgElement(document, "circle", { cx: 8, r: 4.5, fill: "none", stroke: colour, "stroke-width": 1.5 });
+  if (shape === "ring")
+    return svgElement(document, "circle", { cx: 8, r: 4.5, fill: "none", stroke: colour, "stroke-width": 1.5 });
   if (shape === "square") return svgElement(document, "rect", { x: 2, y: -6, width: 12, height: 12, fill: colour });
   const dashes = shape === "dashed" ? "4 3" : "none";
   return svgElement(document, "line", { x2: 16, stroke: colour, "stroke-width": 2.5, "stroke-dasharray": dashes });
@@ -61,7 +67,11 @@ function legendOf({ document, width }: ChartOptions, entries: LegendEntry[]): { 
  * Every chart is drawn through this: one SVG, with its legend inside it and above `height`. Text and axes take the
  * colour of the text around them, so the same chart suits a light page, a dark one and paper.
  */
-export function plot(options: ChartOptions, spec: Plot.PlotOptions & { height: number }, legend: LegendEntry[] = []): Chart {
+export function plot(
+  options: ChartOptions,
+  spec: Plot.PlotOptions & { height: number },
+  legend: LegendEntry[] = [],
+): Chart {
   const { group, height } = legendOf(options, legend);
   const chart = Plot.plot({
     marginLeft: 52,

@@ -9,7 +9,11 @@ import { defaultSettings, type FieldKey, fields, optionCodec, type Settings } fr
 
 /** Files that add to the counts, by their flag. */
 export const fileFlags = {
-  samples: { role: "sheet", value: "SHEET", help: "a sample sheet: each sample's condition, and optionally its pair and set" },
+  samples: {
+    role: "sheet",
+    value: "SHEET",
+    help: "a sample sheet: each sample's condition, and optionally its pair and set",
+  },
   geneSets: { role: "gene-sets", value: "GMT", help: "gene sets, for pathways" },
   transcriptMap: { role: "transcript-map", value: "TABLE", help: "a transcript-to-gene table, to sum transcripts by" },
   truth: { role: "truth", value: "LIST", help: "genes known to have changed, to judge the methods by" },
@@ -27,7 +31,11 @@ export type Flags = ReadChoices &
 
 const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
 
-export const commaList = (text: string): string[] => text.split(",").map((item) => item.trim()).filter(Boolean);
+export const commaList = (text: string): string[] =>
+  text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
 
 export function addInputFlags(command: Command, files: FileFlag[]): void {
   command.optionsGroup("Input:");
@@ -41,7 +49,11 @@ export function addInputFlags(command: Command, files: FileFlag[]): void {
   }
 }
 
-export function addSettingFlags(command: Command, heading: string, group: Partial<Record<FieldKey, Field<unknown>>>): void {
+export function addSettingFlags(
+  command: Command,
+  heading: string,
+  group: Partial<Record<FieldKey, Field<unknown>>>,
+): void {
   command.optionsGroup(heading);
   for (const [key, { kind, help, expected }] of Object.entries(group)) {
     const usual = toText(defaultSettings[key as FieldKey] ?? "");
@@ -61,7 +73,9 @@ export function readChoicesIn(flags: Flags): ReadChoices {
 }
 
 export function applyFlags(base: Settings, flags: Flags): Settings {
-  const named = (Object.keys(fields) as FieldKey[]).filter((key) => key in flags).map((key) => [kebab(key), toText(flags[key])]);
+  const named = (Object.keys(fields) as FieldKey[])
+    .filter((key) => key in flags)
+    .map((key) => [kebab(key), toText(flags[key])]);
   const options = (flags.option ?? []).map((text) => {
     if (!text.includes("=")) throw new Refusal(`--option takes KEY=VALUE, such as ${methodOptions[0].key}=0.2.`);
     return text.split(/=(.*)/);

@@ -41,7 +41,8 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
   const locations = [...main, ...extra].map(({ location }) => location).concat(flags.settings ?? []);
   if (main.length > 0 && flags.example) throw new Refusal("Give either files or --example, not both.");
 
-  const project = main.length === 1 && (await isProjectFile(main[0])) ? readProject(readFileSync(main[0].location)) : undefined;
+  const project =
+    main.length === 1 && (await isProjectFile(main[0])) ? readProject(readFileSync(main[0].location)) : undefined;
   let settings = settingsIn(flags, project && readLink(project.link).settings);
   let dataset: Dataset;
   if (main.length > 0 && !project) {

@@ -9,14 +9,25 @@ import { print } from "./print.ts";
 function inWords({ genes, samples, sets, baseline, case: other, notes }: Summary): string[] {
   const rows = [
     ["sample", "reads", "condition", "subject", "set"],
-    ...samples.map(({ name, total, condition, subject, set }) => [name, grouped(Math.round(total)), condition, subject, set]),
+    ...samples.map(({ name, total, condition, subject, set }) => [
+      name,
+      grouped(Math.round(total)),
+      condition,
+      subject,
+      set,
+    ]),
   ];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell: string, column: number) => (column === 1 ? cell.padStart(widths[column]) : cell.padEnd(widths[column]));
+  const pad = (cell: string, column: number) =>
+    column === 1 ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return [
-    [counted(genes, "gene"), counted(samples.length, "sample"), ...(sets > 0 ? [counted(sets, "gene set")] : [])].join(", "),
+    [counted(genes, "gene"), counted(samples.length, "sample"), ...(sets > 0 ? [counted(sets, "gene set")] : [])].join(
+      ", ",
+    ),
     ...(samples.length > 0 ? rows.map((row) => `  ${row.map(pad).join("  ").trimEnd()}`) : []),
-    ...(samples.length > 1 ? [`Baseline: ${baseline || "not known (give --baseline)"}. Case: ${other || "not known (give --case)"}.`] : []),
+    ...(samples.length > 1
+      ? [`Baseline: ${baseline || "not known (give --baseline)"}. Case: ${other || "not known (give --case)"}.`]
+      : []),
     ...notes.map((note) => `Note: ${note}`),
   ];
 }

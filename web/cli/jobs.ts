@@ -20,7 +20,9 @@ import { showProgress } from "./progress.ts";
 export const defaultFolder = "nof1seq-results";
 
 export async function withEngine(flags: Flags, work: (engine: Engine) => Promise<void>): Promise<void> {
-  const workers = flags.workers ? parse(number({ min: 1, max: 64, whole: true }), flags.workers, "--workers") : undefined;
+  const workers = flags.workers
+    ? parse(number({ min: 1, max: 64, whole: true }), flags.workers, "--workers")
+    : undefined;
   const engine = new Engine({ workers });
   try {
     await work(engine);
@@ -43,7 +45,14 @@ function writerOf(output: Output, engine: Engine, dataset: Dataset, tablesOnly: 
   };
 }
 
-function compute(job: Job, engine: Engine, opened: Dataset, settings: Settings, flags: Flags, write: Write): Promise<JobResult> {
+function compute(
+  job: Job,
+  engine: Engine,
+  opened: Dataset,
+  settings: Settings,
+  flags: Flags,
+  write: Write,
+): Promise<JobResult> {
   const onProgress = ({ done, total }: Progress) => showProgress("Running methods", done / total);
   const { baseline, case: other, subject } = flags;
   if (job === "compare") return engine.compare(opened, settings, { onProgress, baseline, case: other, subject });
@@ -51,7 +60,10 @@ function compute(job: Job, engine: Engine, opened: Dataset, settings: Settings, 
   const dataset = { ...opened, design: chooseGroups(opened.design, baseline, other) };
   if (job === "study") return engine.study(dataset, settings, { onProgress });
   const folders = safeNames(pairsOf(samplesOf(dataset), dataset.design).pairs.map(({ name }) => name));
-  return engine.cohort(dataset, settings, { onProgress, onSubject: (result, position) => write(result, `${folders[position]}/`) });
+  return engine.cohort(dataset, settings, {
+    onProgress,
+    onSubject: (result, position) => write(result, `${folders[position]}/`),
+  });
 }
 
 export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {

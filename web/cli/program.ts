@@ -11,12 +11,16 @@ const files = ["[files...]", "count tables, per-sample files, folders or archive
 const usualFiles: FileFlag[] = ["samples", "geneSets", "transcriptMap"];
 const settingsFlag = ["--settings <LINK|FILE>", "start from a link's settings, or those in a run.json"] as const;
 
-const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  nof1seq ${line}`.trimEnd()).join("\n")}`;
+const examples = (...lines: string[]) =>
+  `\nExamples:\n${lines.map((line) => `  nof1seq ${line}`.trimEnd()).join("\n")}`;
 
 const jobs: Record<Job, { summary: string; examples: string[] }> = {
   compare: {
     summary: "rank the genes and pathways of one pair, or of two groups",
-    examples: ["compare --example patient", "compare counts.tsv --baseline normal --case tumour --gene-sets pathways.gmt"],
+    examples: [
+      "compare --example patient",
+      "compare counts.tsv --baseline normal --case tumour --gene-sets pathways.gmt",
+    ],
   },
   cohort: {
     summary: "compare every pair in the sample sheet, and find what recurs or is private",
@@ -29,12 +33,16 @@ const jobs: Record<Job, { summary: string; examples: string[] }> = {
 };
 
 function addJob(program: Command, job: Job): void {
-  const command = program.command(job).description(jobs[job].summary).argument(...files);
+  const command = program
+    .command(job)
+    .description(jobs[job].summary)
+    .argument(...files);
   command.option("--out <DIR>", `where to write (default ${defaultFolder})`);
   command.option("--tables-only", "skip the charts and the report");
   command.option("--workers <N>", "how many methods to run at once (default: one per processor, up to 8)");
   if (job === "compare") command.option("--subject <NAME>", "compare this subject's pair alone");
-  if (job !== "study") command.option("--panel <SAMPLES>", "three or more other baseline samples, to learn the noise from");
+  if (job !== "study")
+    command.option("--panel <SAMPLES>", "three or more other baseline samples, to learn the noise from");
   addInputFlags(command, job === "study" ? [...usualFiles, "truth", "scores"] : usualFiles);
   addSettingFlags(command, "Settings:", { ...commonFields, ...(job === "study" ? studyFields : pairFields) });
   command.option(...settingsFlag);
@@ -46,10 +54,15 @@ function addJob(program: Command, job: Job): void {
 
 export function createProgram(): Command {
   const program = new Command("nof1seq")
-    .description("Which genes changed between two RNA-seq samples of one person, and how far to trust the answer.\nWith no command, serves the page to this computer and prints its address.")
+    .description(
+      "Which genes changed between two RNA-seq samples of one person, and how far to trust the answer.\nWith no command, serves the page to this computer and prints its address.",
+    )
     .version(version)
     .option("--port <N>", "the port to serve the page on")
-    .addHelpText("after", examples("", "inspect counts.xlsx", ...Object.values(jobs).map((job) => job.examples[0]), "study --help"))
+    .addHelpText(
+      "after",
+      examples("", "inspect counts.xlsx", ...Object.values(jobs).map((job) => job.examples[0]), "study --help"),
+    )
     .showHelpAfterError("See --help.")
     .helpCommand(true)
     .allowExcessArguments()
@@ -59,7 +72,10 @@ export function createProgram(): Command {
       await (await import("./serve.ts")).serve(flags);
     });
 
-  const inspection = program.command("inspect").description("say what was read from the files").argument(...files);
+  const inspection = program
+    .command("inspect")
+    .description("say what was read from the files")
+    .argument(...files);
   inspection.option("--json", "print it as JSON").action(inspect);
   addInputFlags(inspection, usualFiles);
   addSettingFlags(inspection, "Simulated data:", { example: simulationFields.example });
@@ -67,10 +83,15 @@ export function createProgram(): Command {
 
   for (const job of Object.keys(jobs) as Job[]) addJob(program, job);
 
-  const simulation = program.command("simulate").description("write simulated counts, their sample sheet and their truth");
+  const simulation = program
+    .command("simulate")
+    .description("write simulated counts, their sample sheet and their truth");
   simulation.option("--out <DIR>", `where to write (default ${simulationFolder})`).option(...settingsFlag);
   addSettingFlags(simulation, "Simulated data:", { ...simulationFields, seed: commonFields.seed });
   simulation.allowExcessArguments(false).action(simulate);
-  simulation.addHelpText("after", examples("simulate --changed 0.05 --replicates 8", "simulate --example cohort --replicates 20"));
+  simulation.addHelpText(
+    "after",
+    examples("simulate --changed 0.05 --replicates 8", "simulate --example cohort --replicates 20"),
+  );
   return program;
 }

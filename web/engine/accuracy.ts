@@ -45,7 +45,9 @@ async function spreadsOf(run: Run, plan: Plan, scores: Scores[], singles: string
   const summarise = (area: "roc" | "pr") =>
     run.call(
       "summariseAll",
-      [...groups.values()].map(({ trials }) => Float64Array.from(scores.flatMap((pair) => trials.map((t) => pair[area][t])))),
+      [...groups.values()].map(({ trials }) =>
+        Float64Array.from(scores.flatMap((pair) => trials.map((t) => pair[area][t]))),
+      ),
     );
   const [roc, pr] = await Promise.all([summarise("roc"), summarise("pr")]);
   return [...groups.values()].map(({ method, against, shares }, i) => ({
@@ -68,6 +70,9 @@ export async function summariseAccuracy(
   const own = scores.slice(0, ownPairs);
   const unlabelled = { ...plan, standards: [] };
   const scored = { scores, ownPairs, resamples, cuts: cuts.length, chosenCut: cuts.indexOf(run.settings.cut) };
-  const [standings, spreads] = await Promise.all([run.call("summariseTrials", unlabelled, scored), spreadsOf(run, plan, own, singles)]);
+  const [standings, spreads] = await Promise.all([
+    run.call("summariseTrials", unlabelled, scored),
+    spreadsOf(run, plan, own, singles),
+  ]);
   return { plan, scores: own, standings, spreads };
 }

@@ -49,7 +49,12 @@ export function checkSamples(run: Run, samples: Sample[]): Promise<Checks> {
     return {
       ...checks,
       samples: roles.map((role, i) => ({ ...role, total: profiles[i].total, detected: profiles[i].detected })),
-      warnings: checks.findings.map(({ kind, samples: found }) => warningFor(kind, Array.from(found, (i) => roles[i].name))),
+      warnings: checks.findings.map(({ kind, samples: found }) =>
+        warningFor(
+          kind,
+          Array.from(found, (i) => roles[i].name),
+        ),
+      ),
     };
   });
 }

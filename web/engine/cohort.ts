@@ -3,7 +3,7 @@ import { Refusal } from "../files/refusal.ts";
 import { type Checks, checkSamples } from "./checks.ts";
 import { type CompareResult, chosenMethods, compare } from "./compare.ts";
 import type { Changes, Recurrence, SubjectSummary } from "./core.ts";
-import { fit, measureChanges, notesOf, withMembers } from "./fit.ts";
+import { fitMethods, measureChanges, notesOf, withMembers } from "./fit.ts";
 import { type Conditions, type Pair, pairComparison, pairsOf, samplesOf } from "./groups.ts";
 import { panelFor, panelSamples } from "./panel.ts";
 import { type MatchedSets, matchSets, type Pathways, testPathways } from "./pathways.ts";
@@ -82,7 +82,9 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
   const methods = chosenMethods(run, "pair");
   const tierMethods = methods.filter(({ id }) => tierMethodIds.includes(id));
   if (tierMethods.length === 0) {
-    throw new Refusal("A cohort counts genes in tiers, which need the adaptive method or the ensemble. Choose one of them.");
+    throw new Refusal(
+      "A cohort counts genes in tiers, which need the adaptive method or the ensemble. Choose one of them.",
+    );
   }
   run.expectMethods(pairs.length * withMembers(onSubject ? methods : tierMethods).length);
   const paired = pairs.flatMap((pair) => [pair.baseline, pair.case]);
@@ -100,17 +102,29 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
     }
     const comparison = pairComparison(pair);
     const [runs, changes] = await Promise.all([
-      fit(run, comparison, tierMethods, { brief: true, panel: panel.map(({ counts }) => counts) }),
+      fitMethods(run, comparison, tierMethods, { brief: true, panel: panel.map(({ counts }) => counts) }),
       measureChanges(run, comparison),
     ]);
     const tiers = await assignTiers(run, tierRuns(tierMethods, runs), changes);
     const pathways = sets && (await testPathways(run, sets, changes, confidentDirections(tiers)));
-    return { subject: summaryOf(pair, tiers, changes, pathways), notes: [...notes, ...notesOf(runs.values(), pair.name)] };
+    return {
+      subject: summaryOf(pair, tiers, changes, pathways),
+      notes: [...notes, ...notesOf(runs.values(), pair.name)],
+    };
   });
 
   const subjects = analysed.map(({ subject }) => subject);
-  const recurrence = await recur(run, subjects.map(({ genes }) => genes));
-  const pathways = sets && { ...sets, recurrence: await recur(run, subjects.flatMap(({ pathways }) => pathways ?? [])) };
+  const recurrence = await recur(
+    run,
+    subjects.map(({ genes }) => genes),
+  );
+  const pathways = sets && {
+    ...sets,
+    recurrence: await recur(
+      run,
+      subjects.flatMap(({ pathways }) => pathways ?? []),
+    ),
+  };
   const notes = [
     ...unpaired,
     ...(pairs.length < 5 ? ["Private changes are looked for among five patients or more."] : []),
@@ -120,5 +134,16 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
   ];
   const { genes, symbols } = dataset.table;
   const panel = wholePanel.map(({ name }) => name);
-  return { job: "cohort", genes, symbols, conditions, subjects, panel, recurrence, pathways, checks, ...run.record(notes) };
+  return {
+    job: "cohort",
+    genes,
+    symbols,
+    conditions,
+    subjects,
+    panel,
+    recurrence,
+    pathways,
+    checks,
+    ...run.record(notes),
+  };
 }

@@ -6,7 +6,7 @@ import { findMethod, type Method, methodName } from "../settings/methods.ts";
 import { methodsFor } from "../settings/resolve.ts";
 import { type Checks, checkSamples } from "./checks.ts";
 import type { Calls, Changes, Intersection } from "./core.ts";
-import { fit, formOf, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
+import { fitMethods, formOf, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
 import { type Conditions, comparisonOf, pairsOf, type Sample, samplesOf } from "./groups.ts";
 import { type PanelSample, panelFor, panelSamples } from "./panel.ts";
 import { matchSets, type Pathways, pathwayNotes, testPathways } from "./pathways.ts";
@@ -101,7 +101,7 @@ export async function compare(run: Run, dataset: Dataset, selected: Selected): P
 
   run.expectMethods(withMembers(needed).length);
   const [runs, changes, checks, sets] = await Promise.all([
-    fit(run, comparison, needed, { panel: panel.map(({ counts }) => counts) }),
+    fitMethods(run, comparison, needed, { panel: panel.map(({ counts }) => counts) }),
     measureChanges(run, comparison),
     checkSamples(run, samples),
     matchSets(run, dataset),
@@ -122,7 +122,8 @@ export async function compare(run: Run, dataset: Dataset, selected: Selected): P
   ]);
   const mixture = wantsMixEnrich && !runs.get("mixture")?.failure ? runs.get("mixture") : undefined;
   const published = { mixture, wilcoxon: isPair && settings.setTests.includes("wilcoxon") };
-  const pathways = sets && (await testPathways(run, sets, changes, isPair ? confidentDirections(tiers) : tiers, published));
+  const pathways =
+    sets && (await testPathways(run, sets, changes, isPair ? confidentDirections(tiers) : tiers, published));
 
   const unused = settings.methods.filter((id) => !findMethod(id)?.[form]);
   const notes = [

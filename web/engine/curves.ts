@@ -41,7 +41,11 @@ export async function traceCurves(run: Run, result: StudyResult, pair: number, w
   const position = Math.min(pair, result.predictions.length - 1);
   const trials = trialsOf(result.accuracy, standard);
   const standards = trials.map((trial) => trial.standard);
-  const narrowed = { standards, trials: trials.map(({ index }, i) => ({ ...plan.trials[index], standard: i })), duels: [] };
+  const narrowed = {
+    standards,
+    trials: trials.map(({ index }, i) => ({ ...plan.trials[index], standard: i })),
+    duels: [],
+  };
   const options = { ...judgeOptions(result.settings), cuts: Float64Array.of(result.settings.cut) };
   const { curves, scores } = await run.call("tracePair", result.predictions[position], narrowed, options);
   return {

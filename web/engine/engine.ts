@@ -44,7 +44,11 @@ export class Engine {
   }
 
   /** Every subject's pair, and what recurs or is private. */
-  cohort(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & { onSubject?: OnSubject } = {}): Promise<CohortResult> {
+  cohort(
+    dataset: Dataset,
+    settings?: Partial<Settings>,
+    options: RunOptions & { onSubject?: OnSubject } = {},
+  ): Promise<CohortResult> {
     return this.#start(settings, options, (run) => cohort(run, dataset, options.onSubject));
   }
 
@@ -88,14 +92,20 @@ export class Engine {
     this.#pool.close();
   }
 
-  async #start<T>(settings: Partial<Settings> | undefined, options: RunOptions, job: (run: Run) => Promise<T>): Promise<T> {
+  async #start<T>(
+    settings: Partial<Settings> | undefined,
+    options: RunOptions,
+    job: (run: Run) => Promise<T>,
+  ): Promise<T> {
     options.signal?.throwIfAborted();
     // Whichever way the job ends, none of its tasks may go on.
     const ended = new AbortController();
     const cancel = () => ended.abort(options.signal?.reason);
     options.signal?.addEventListener("abort", cancel);
     try {
-      const result = await job(new Run(this.#pool, this.#cache, checkSettings(settings), { ...options, signal: ended.signal }));
+      const result = await job(
+        new Run(this.#pool, this.#cache, checkSettings(settings), { ...options, signal: ended.signal }),
+      );
       ended.signal.throwIfAborted();
       return result;
     } finally {

@@ -34,7 +34,7 @@ export const withMembers = (methods: Method[]): string[] => [
 ];
 
 /** Runs the methods, and any members that they need, as one task each. */
-export async function fit(
+export async function fitMethods(
   run: Run,
   comparison: Comparison,
   methods: Method[],
@@ -90,8 +90,6 @@ export function measureChanges(run: Run, comparison: Comparison): Promise<Change
 /** What the methods have to tell the user. `where` names the comparison, in a job that has several. */
 export function notesOf(runs: Iterable<MethodRun>, where = ""): string[] {
   return [...runs].flatMap(({ id, failure, notes }) =>
-    failure
-      ? [`${methodName(id)} could not be fitted${where && ` on ${where}`}: ${failure}`]
-      : notes.map((note) => `${methodName(id)}: ${note}`),
+    failure ? [`${methodName(id)} could not be fitted${where && ` on ${where}`}: ${failure}`] : notes,
   );
 }

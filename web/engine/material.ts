@@ -1,7 +1,7 @@
 import { methodsFor } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { CompareResult } from "./compare.ts";
-import { fit } from "./fit.ts";
+import { fitMethods } from "./fit.ts";
 import { comparisonOf } from "./groups.ts";
 import type { Run } from "./run.ts";
 import { assignTiers, countTiers, type TierCounts, tierMethodIds, tierRuns } from "./tiers.ts";
@@ -21,7 +21,7 @@ export function materialEffect(run: Run, result: CompareResult): Promise<Materia
   return run.each(["isogenic", 0.2, 0.3, "tissue", 0.6] as const, async (material) => {
     const settings = { ...result.settings, material };
     const methods = methodsFor(settings, "pair").filter(({ id }) => tierMethodIds.includes(id));
-    const runs = await fit(run, comparison, methods, { settings, panel });
+    const runs = await fitMethods(run, comparison, methods, { settings, panel });
     return { material, ...countTiers(await assignTiers(run, tierRuns(methods, runs), result.changes)) };
   });
 }

@@ -1,6 +1,6 @@
 import type { Method } from "../settings/methods.ts";
 import { hasVoter, type Summary } from "./core.ts";
-import { fit, type MethodRun } from "./fit.ts";
+import { fitMethods, type MethodRun } from "./fit.ts";
 import { type Pair, pairComparison } from "./groups.ts";
 import type { Run } from "./run.ts";
 
@@ -14,10 +14,12 @@ export interface NullCheck {
 export async function checkNull(run: Run, pairs: Pair[], methods: Method[]): Promise<NullCheck | undefined> {
   if (pairs.length === 0) return undefined;
   const counts = await run.each(pairs, async (pair) => {
-    const runs = await fit(run, pairComparison(pair), methods, { brief: true });
+    const runs = await fitMethods(run, pairComparison(pair), methods, { brief: true });
     const verdicts = methods.map(({ id }) => runs.get(id) as MethodRun);
     const { fitted, byGene } = await run.call("callGenes", verdicts, { fdr: run.settings.cut, top: 0 });
-    return methods.map((_, m) => (hasVoter(fitted, m) ? byGene.filter((voters) => hasVoter(voters, m)).length : Number.NaN));
+    return methods.map((_, m) =>
+      hasVoter(fitted, m) ? byGene.filter((voters) => hasVoter(voters, m)).length : Number.NaN,
+    );
   });
   const calls = methods.map((_, m) => Float64Array.from(counts, (pair) => pair[m]));
   const summaries = await run.call("summariseAll", calls);

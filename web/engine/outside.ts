@@ -23,7 +23,12 @@ function pairNamed(subject: string, method: string, pairs: Pair[]): Pair {
   const pair = subject ? pairs.find(({ name }) => name === subject) : pairs.length === 1 && pairs[0];
   if (pair) return pair;
   const cause = subject ? `name ${quoted(subject)}, which is not a prediction pair` : 'need a "pair" column';
-  throw new Refusal(`The scores of ${quoted(method)} ${cause}. The pairs are ${listed(pairs.map(({ name }) => name), 20)}.`);
+  throw new Refusal(
+    `The scores of ${quoted(method)} ${cause}. The pairs are ${listed(
+      pairs.map(({ name }) => name),
+      20,
+    )}.`,
+  );
 }
 
 export async function alignOutside(run: Run, dataset: Dataset, pairs: Pair[]): Promise<Outside> {
@@ -40,8 +45,12 @@ export async function alignOutside(run: Run, dataset: Dataset, pairs: Pair[]): P
     const { values, report, matched } = aligned[i];
     if (matched === 0) throw new Refusal(`The scores of ${quoted(method)} cannot be used. ${report}`);
     const { name } = pairNamed(subject, method, pairs);
-    const verdict = kind === "fdr" ? { fdr: values, rank: values } : { fdr: new Float64Array(), rank: values.map((score) => -score) };
-    outside.predictions.set(name, [...(outside.predictions.get(name) ?? []), { method: outsideName(method), without: "", verdict }]);
+    const verdict =
+      kind === "fdr" ? { fdr: values, rank: values } : { fdr: new Float64Array(), rank: values.map((score) => -score) };
+    outside.predictions.set(name, [
+      ...(outside.predictions.get(name) ?? []),
+      { method: outsideName(method), without: "", verdict },
+    ]);
     if (!outside.methods.includes(outsideName(method))) {
       outside.methods.push(outsideName(method));
       outside.notes.push(`Scores of ${method}: ${report}`);

@@ -32,5 +32,8 @@ export function panelSamples({ table, design }: Dataset, baseline: string): Pane
 export function panelFor(pair: Pair, panel: PanelSample[]): { panel: PanelSample[]; notes: string[] } {
   const others = panel.filter(({ name }) => name !== pair.baseline.name);
   if (panel.length === 0 || others.length >= smallestPanel) return { panel: others, notes: [] };
-  return { panel: [], notes: [`Without its own baseline sample the panel is too small for ${pair.name}, and was not used.`] };
+  return {
+    panel: [],
+    notes: [`Without its own baseline sample the panel is too small for ${pair.name}, and was not used.`],
+  };
 }

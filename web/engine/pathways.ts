@@ -43,7 +43,11 @@ export function setQuery({ settings }: Run, sets: Uint32Array[], { mean }: Chang
 
 async function mixEnrich(run: Run, query: SetQuery, changes: Changes, mixture: MethodRun): Promise<SetTest> {
   const calls = await run.call("callGenes", [mixture], { fdr: 0.5, top: 0 });
-  return run.call("fisherTest", query, await run.call("votedDirections", calls, 1, { rule: "union", k: 1 }, changes.log2fc));
+  return run.call(
+    "fisherTest",
+    query,
+    await run.call("votedDirections", calls, 1, { rule: "union", k: 1 }, changes.log2fc),
+  );
 }
 
 /** `trusted` holds the direction of each gene that the Fisher test is to count, and 0 for the rest. */
@@ -63,7 +67,9 @@ export async function testPathways(
     published.wilcoxon ? run.call("signedRankTest", query, changes.log2fc) : undefined,
   ]);
   const { cut } = run.settings;
-  const directions = Float64Array.from(rankSum.direction, (own, set) => (fisher.fdr[set] < cut ? fisher.direction[set] : own));
+  const directions = Float64Array.from(rankSum.direction, (own, set) =>
+    fisher.fdr[set] < cut ? fisher.direction[set] : own,
+  );
   const tiers = await run.call("assignTiers", fisher.fdr, rankSum.fdr, directions, cut);
   const order = (await run.call("ascendingOrder", rankSum.rank)).filter((set) => !Number.isNaN(rankSum.p[set]));
   return { ...sets, rankSum, fisher, mixenrich, wilcoxon, tiers, order };

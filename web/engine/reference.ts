@@ -2,12 +2,24 @@ import type { Dataset } from "../files/dataset.ts";
 import { Refusal } from "../files/refusal.ts";
 import { type Method, methodName } from "../settings/methods.ts";
 import type { Settings } from "../settings/schema.ts";
-import type { Comparison, Cut, GeneProfile, Reference, Refit, Region, SearchOptions, SetQuery, Verdict, Vote } from "./core.ts";
-import { fit, type MethodRun, measureChanges, notesOf } from "./fit.ts";
+import type {
+  Comparison,
+  Cut,
+  GeneProfile,
+  Reference,
+  Refit,
+  Region,
+  SearchOptions,
+  SetQuery,
+  Verdict,
+  Vote,
+} from "./core.ts";
+import { fitMethods, type MethodRun, measureChanges, notesOf } from "./fit.ts";
 import { matchSets, setQuery } from "./pathways.ts";
 import type { Run } from "./run.ts";
 
-export const voteOf = ({ vote }: Settings): Vote => (typeof vote === "number" ? { rule: "at-least", k: vote } : { rule: vote, k: 1 });
+export const voteOf = ({ vote }: Settings): Vote =>
+  typeof vote === "number" ? { rule: "at-least", k: vote } : { rule: vote, k: 1 };
 
 /** The name of the standard that the chosen vote makes. */
 export const voteName = ({ vote }: Settings): string => (typeof vote === "number" ? `at-least-${vote}` : vote);
@@ -57,7 +69,7 @@ async function refit(run: Run, whole: Comparison, methods: Method[], profile: Ge
   if (rows.length >= fewestToRefit) {
     const counts = whole.counts.map((sample) => new Float64Array(rows.length).map((_, i) => sample[rows[i]]));
     const key = [run.idsOf(whole.counts), region];
-    runs = [...(await fit(run, { ...whole, counts }, methods, { brief: true, key })).values()];
+    runs = [...(await fitMethods(run, { ...whole, counts }, methods, { brief: true, key })).values()];
   } else {
     run.methodsDone(Object.fromEntries(methods.map(({ id }) => [id, 0])));
   }
@@ -77,9 +89,12 @@ async function refitAll(run: Run, comparison: Comparison, methods: Method[], pro
     const where = `${own.length} of ${regions.length} regions, and is left out of their medians`;
     return own.length > 0 ? [`${methodName(id)} could not be refitted in ${where}: ${own[0].failure}`] : [];
   });
-  if (small > 0) notes.push(`${small} of ${regions.length} regions hold under ${fewestToRefit} genes, too few to refit.`);
+  if (small > 0)
+    notes.push(`${small} of ${regions.length} regions hold under ${fewestToRefit} genes, too few to refit.`);
   if (regions.length > 0 && run.settings.search === "learned") {
-    notes.push("The self-learning search cannot refit every threshold, so it selects among the calls made on all genes.");
+    notes.push(
+      "The self-learning search cannot refit every threshold, so it selects among the calls made on all genes.",
+    );
   }
   return { refits: done.map(({ made }) => made), notes };
 }
@@ -103,18 +118,26 @@ async function onPathways(run: Run, dataset: Dataset, comparison: Comparison, ru
   if (query.sets.length === 0) {
     throw new Refusal(`No gene set has ${all.minSize} to ${all.maxSize} expressed members. ${sets.report}`);
   }
-  const lift = (one: MethodRun) => run.call("setVerdict", verdictOf(one), changes.log2fc, query, standardCut(run.settings));
+  const lift = (one: MethodRun) =>
+    run.call("setVerdict", verdictOf(one), changes.log2fc, query, standardCut(run.settings));
   const calls = await run.call("callGenes", await Promise.all(runs.map(lift)), { fdr: run.settings.cut, top: 0 });
   const profile = { expression: new Float64Array(), fold: new Float64Array() };
   return { items: sets.names.filter(testable), query, calls, profile, refits: [], notes: [sets.report] };
 }
 
-export async function buildReference(run: Run, dataset: Dataset, comparison: Comparison, methods: Method[]): Promise<BuiltReference> {
-  const runs = [...(await fit(run, comparison, methods, { brief: true })).values()];
+export async function buildReference(
+  run: Run,
+  dataset: Dataset,
+  comparison: Comparison,
+  methods: Method[],
+): Promise<BuiltReference> {
+  const runs = [...(await fitMethods(run, comparison, methods, { brief: true })).values()];
   const notes = notesOf(runs, "the reference set");
   if (runs.every(({ failure }) => failure)) throw new Refusal(`There is no reference standard. ${notes.join(" ")}`);
   const level =
-    run.settings.level === "genes" ? onGenes(run, dataset, comparison, methods, runs) : onPathways(run, dataset, comparison, runs);
+    run.settings.level === "genes"
+      ? onGenes(run, dataset, comparison, methods, runs)
+      : onPathways(run, dataset, comparison, runs);
   const { items, query, calls, profile, refits, notes: more } = await level;
   const reference = { methods: methods.map(({ id }) => id), calls, profile, refits };
   return { reference, runs, items, query, notes: [...notes, ...more] };

@@ -48,7 +48,10 @@ export class Run {
   }
 
   /** Works through the items a few at a time: enough to keep every worker busy, without holding them all. */
-  async each<Item, Result>(items: readonly Item[], work: (item: Item, index: number) => Promise<Result>): Promise<Result[]> {
+  async each<Item, Result>(
+    items: readonly Item[],
+    work: (item: Item, index: number) => Promise<Result>,
+  ): Promise<Result[]> {
     const results = new Array<Result>(items.length);
     const entries = items.entries();
     const lane = async () => {

@@ -39,6 +39,9 @@ export function servedOperations(): Operations {
     }
   };
   return new Proxy({} as Operations, {
-    get: (_, name: keyof Operations) => (...args: unknown[]) => serve(name, args),
+    get:
+      (_, name: keyof Operations) =>
+      (...args: unknown[]) =>
+        serve(name, args),
   });
 }

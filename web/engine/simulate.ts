@@ -13,7 +13,8 @@ export interface Simulated {
 
 export const defaultExample: ExampleName = "few-changes";
 
-const numbered = (prefix: string, i: number, last: number): string => prefix + String(i + 1).padStart(String(last).length, "0");
+const numbered = (prefix: string, i: number, last: number): string =>
+  prefix + String(i + 1).padStart(String(last).length, "0");
 
 function assignmentsFor(example: ExampleName, replicates: number): Assignment[] {
   const conditions = example === "patient" || example === "cohort" ? ["normal", "tumour"] : ["control", "treated"];
@@ -32,8 +33,24 @@ function assignmentsFor(example: ExampleName, replicates: number): Assignment[] 
 
 export async function simulate(run: Run): Promise<Simulated> {
   const { seed, example = defaultExample } = run.settings;
-  const { genes: size, replicates, changed, dispersion, effect, depth } = spellOut({ ...run.settings, example }) as Recipe;
-  const options = { genes: size, replicates, changed, bcv: dispersion, effect, depth, seed, cohort: example === "cohort" };
+  const {
+    genes: size,
+    replicates,
+    changed,
+    dispersion,
+    effect,
+    depth,
+  } = spellOut({ ...run.settings, example }) as Recipe;
+  const options = {
+    genes: size,
+    replicates,
+    changed,
+    bcv: dispersion,
+    effect,
+    depth,
+    seed,
+    cohort: example === "cohort",
+  };
   const { counts, log2fc, privateGenes, geneSets } = await run.call("simulate", options);
 
   const genes = Array.from({ length: size }, (_, i) => numbered("gene", i, size));
@@ -51,5 +68,9 @@ export async function simulate(run: Run): Promise<Simulated> {
     notes: [`These counts are simulated (seed ${seed}); no person or experiment is behind them.`],
     inputs: [],
   };
-  return { dataset, log2fc, privateGenes: new Map(privateGenes.map((rows, i) => [assignments[i].subject, named(rows)])) };
+  return {
+    dataset,
+    log2fc,
+    privateGenes: new Map(privateGenes.map((rows, i) => [assignments[i].subject, named(rows)])),
+  };
 }

@@ -40,7 +40,9 @@ export async function splitSamples(run: Run, dataset: Dataset): Promise<StudySpl
   split.pairs.sort((a, b) => byName(pairOf(a), pairOf(b)));
   const drawn = await run.call("drawBootstrap", roles, split, bootstrap, seed);
   if (drawn.pairs.length > mostBootstrapPairs) {
-    throw new Refusal(`The bootstrap is past the limit of ${grouped(mostBootstrapPairs)} pairs. Ask for fewer resamples.`);
+    throw new Refusal(
+      `The bootstrap is past the limit of ${grouped(mostBootstrapPairs)} pairs. Ask for fewer resamples.`,
+    );
   }
   return {
     reference: samples.filter((_, i) => split.sides[i] === referenceSide),

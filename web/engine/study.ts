@@ -3,7 +3,7 @@ import { type Accuracy, cutsOf, judgeOptions, summariseAccuracy } from "./accura
 import { type Checks, checkSamples } from "./checks.ts";
 import { chosenMethods } from "./compare.ts";
 import type { Contestant, Plan, Prediction, Reference, Standards, TradeOff } from "./core.ts";
-import { fit, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
+import { fitMethods, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
 import { type Conditions, comparisonOf, type Pair, pairComparison } from "./groups.ts";
 import { checkNull, type NullCheck } from "./null-check.ts";
 import type { PairPredictions } from "./operations.ts";
@@ -38,7 +38,11 @@ export interface StudyResult extends JobRecord {
   checks: Checks;
 }
 
-const predictionOf = ({ id, fdr, rank }: MethodRun): Prediction => ({ method: id, without: "", verdict: { fdr, rank } });
+const predictionOf = ({ id, fdr, rank }: MethodRun): Prediction => ({
+  method: id,
+  without: "",
+  verdict: { fdr, rank },
+});
 
 /** A study needs replicates of one genetic background. */
 export const differentSubjectsNote =
@@ -57,7 +61,8 @@ async function judgeReplicates(run: Run, { runs, reference }: BuiltReference, tr
 function searchNotes({ settings }: Run, { selection }: Standards): string[] {
   if (settings.level === "pathways" || selection.reached) return [];
   const best = selection.parts[0]?.concordance;
-  if (settings.search === "manual") return [`The region chosen by hand does not reach the target of ${settings.target}.`];
+  if (settings.search === "manual")
+    return [`The region chosen by hand does not reach the target of ${settings.target}.`];
   const instead = best >= 0 ? `; the best reaches ${best.toFixed(3)}, and is used in its place` : "";
   return [`Target not reached: no region has a concordance of ${settings.target}${instead}.`];
 }
@@ -81,7 +86,12 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
   async function prepare(): Promise<{ built: BuiltReference; plans: Plan[] }> {
     const built = await buildReference(run, dataset, comparisonOf(split.reference), replicated);
     const plan = (inRegion: boolean) =>
-      run.call("planTrials", built.reference, contestants, { search, inRegion, selfJudging: settings.selfJudging, truth });
+      run.call("planTrials", built.reference, contestants, {
+        search,
+        inRegion,
+        selfJudging: settings.selfJudging,
+        truth,
+      });
     return { built, plans: await Promise.all(onGenes ? [plan(false), plan(true)] : [plan(false)]) };
   }
   // The reference set's tasks are the longest, so they are queued first; pairs are fitted while it is being built.
@@ -90,7 +100,7 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
   async function score(pair: Pair, position: number) {
     const comparison = pairComparison(pair);
     const [runs, { log2fc }, { built, plans }] = await Promise.all([
-      fit(run, comparison, single, { brief: true }),
+      fitMethods(run, comparison, single, { brief: true }),
       measureChanges(run, comparison),
       prepared,
     ]);
@@ -101,7 +111,11 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
       sets: built.query && { query: built.query, cut: { fdr: settings.cut, top: 0 } },
     };
     const scores = await run.call("judgePair", predictions, plans, judgeOptions(settings));
-    return { scores, own: position < split.pairs.length ? [predictions] : [], notes: notesOf(runs.values(), pair.name) };
+    return {
+      scores,
+      own: position < split.pairs.length ? [predictions] : [],
+      notes: notesOf(runs.values(), pair.name),
+    };
   }
 
   const [{ built, plans }, scored, checks, nullCheck] = await Promise.all([
@@ -115,7 +129,16 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
   const [tradeOff, standards, [onAllGenes, inRegion], replicatesOnTruth] = await Promise.all([
     onGenes ? run.call("tradeOff", reference, reference.calls.fitted, voteOf(settings)) : [],
     run.call("buildStandards", reference, search),
-    Promise.all(plans.map((plan, i) => summariseAccuracy(run, plan, scored.map(({ scores }) => scores[i]), pooling))),
+    Promise.all(
+      plans.map((plan, i) =>
+        summariseAccuracy(
+          run,
+          plan,
+          scored.map(({ scores }) => scores[i]),
+          pooling,
+        ),
+      ),
+    ),
     truth.length > 0 ? judgeReplicates(run, built, truth) : undefined,
   ]);
 
@@ -126,7 +149,9 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
     ...scored.flatMap(({ notes }) => notes),
     ...searchNotes(run, standards),
     ...outside.notes,
-    ...(settings.selfJudging ? ["For teaching, each method is also judged by its own replicated form, which flatters it."] : []),
+    ...(settings.selfJudging
+      ? ["For teaching, each method is also judged by its own replicated form, which flatters it."]
+      : []),
   ];
   return {
     job: "study",

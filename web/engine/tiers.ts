@@ -13,7 +13,11 @@ export function tierRuns(methods: Method[], runs: Map<string, MethodRun>): (Meth
   });
 }
 
-export function assignTiers(run: Run, [strict, lenient]: (MethodRun | undefined)[], changes: Changes): Promise<Int8Array> {
+export function assignTiers(
+  run: Run,
+  [strict, lenient]: (MethodRun | undefined)[],
+  changes: Changes,
+): Promise<Int8Array> {
   const none = new Float64Array();
   return run.call("assignTiers", strict?.fdr ?? none, lenient?.fdr ?? none, changes.log2fc, run.settings.cut);
 }

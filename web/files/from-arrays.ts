@@ -17,8 +17,15 @@ export function datasetOf(genes: readonly string[], columns: Record<string, Arra
       throw new Refusal(`${quoted(sample)} has ${column.length} counts for ${genes.length} genes.`);
     }
     const bad = column.findIndex((count) => !Number.isFinite(count) || count < 0);
-    if (bad >= 0) throw new Refusal(`${quoted(sample)} has ${column[bad]} for ${quoted(genes[bad])}, which is not a count.`);
+    if (bad >= 0)
+      throw new Refusal(`${quoted(sample)} has ${column[bad]} for ${quoted(genes[bad])}, which is not a count.`);
     return Float64Array.from(column);
   });
-  return { table: { genes: [...genes], samples, counts }, design: proposeDesign(samples), geneSets: [], notes: [], inputs: [] };
+  return {
+    table: { genes: [...genes], samples, counts },
+    design: proposeDesign(samples),
+    geneSets: [],
+    notes: [],
+    inputs: [],
+  };
 }

@@ -32,7 +32,12 @@ function spreadCells<Row>(name: string, summary: (row: Row) => Summary) {
 /** Every pair, method and standard, with the calls at the chosen cut. */
 export function accuracyTable({ split, cuts, settings }: StudyResult, accuracy: Accuracy): Table {
   const rows = accuracy.scores.flatMap((scores, pair) =>
-    trialsOf(accuracy).map((trial) => ({ ...trial, scores, pair, at: trial.index * cuts.length + cuts.indexOf(settings.cut) })),
+    trialsOf(accuracy).map((trial) => ({
+      ...trial,
+      scores,
+      pair,
+      at: trial.index * cuts.length + cuts.indexOf(settings.cut),
+    })),
   );
   return tableOf(rows, {
     pair: ({ pair }) => split.pairs[pair].name,
@@ -46,12 +51,19 @@ export function accuracyTable({ split, cuts, settings }: StudyResult, accuracy: 
 }
 
 const scopesOf = ({ onAllGenes, inRegion }: StudyResult): [string, Accuracy][] =>
-  inRegion ? [["all", onAllGenes], ["region", inRegion]] : [["all", onAllGenes]];
+  inRegion
+    ? [
+        ["all", onAllGenes],
+        ["region", inRegion],
+      ]
+    : [["all", onAllGenes]];
 
 /** Means over the pairs, on all genes and inside the chosen region: before and after referenceNof1. */
 export function accuracySummaryTable(result: StudyResult): Table {
   const rows = scopesOf(result).flatMap(([scope, accuracy]) =>
-    trialsOf(accuracy).flatMap((trial) => result.cuts.map((cut, c) => ({ ...trial, scope, cut, marks: trial.summary.cuts[c] }))),
+    trialsOf(accuracy).flatMap((trial) =>
+      result.cuts.map((cut, c) => ({ ...trial, scope, cut, marks: trial.summary.cuts[c] })),
+    ),
   );
   type Row = (typeof rows)[number];
   return tableOf<Row>(rows, {

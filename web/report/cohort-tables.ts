@@ -22,9 +22,15 @@ export function recurrenceTable(result: CohortResult, order = result.recurrence.
   return [...geneColumns(result, order), ...recurrenceColumns(result, result.recurrence, order)];
 }
 
-export function pathwayRecurrenceTable(result: CohortResult, { names, recurrence }: NonNullable<CohortResult["pathways"]>): Table {
+export function pathwayRecurrenceTable(
+  result: CohortResult,
+  { names, recurrence }: NonNullable<CohortResult["pathways"]>,
+): Table {
   const order = recurrence.order.filter((set) => !Number.isNaN(recurrence.medianChange[set]));
-  return [{ name: "pathway", values: wordsFor(order, (set) => names[set]) }, ...recurrenceColumns(result, recurrence, order)];
+  return [
+    { name: "pathway", values: wordsFor(order, (set) => names[set]) },
+    ...recurrenceColumns(result, recurrence, order),
+  ];
 }
 
 /** The genes that are private to some subject: subject by subject, the largest change first. */

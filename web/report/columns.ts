@@ -1,5 +1,5 @@
-import type { Conditions } from "../engine/groups.ts";
 import { tier } from "../engine/core.ts";
+import type { Conditions } from "../engine/groups.ts";
 import type { Table } from "../files/write-table.ts";
 
 type Cell = string | number;

@@ -29,7 +29,9 @@ function blanksOf({ methods }: CompareResult): (gene: number) => string {
 export function genesTable(result: CompareResult, order = result.order): Table {
   const { isPair, tiers, changes, calls, samples, methods } = result;
   const direction = directionWords(result.conditions);
-  const [baseline, other] = [false, true].map((isCase) => samples.find((sample) => sample.isCase === isCase)?.counts ?? []);
+  const [baseline, other] = [false, true].map(
+    (isCase) => samples.find((sample) => sample.isCase === isCase)?.counts ?? [],
+  );
   return [
     ...geneColumns(result, order),
     ...(isPair ? [{ name: "tier", values: wordsFor(order, (gene) => tierName(tiers[gene])) }] : []),
@@ -64,13 +66,19 @@ export function rankedList({ order, changes, genes, symbols, methods, rankedBy }
     name: symbols?.[gene] || genes[gene],
     score: Math.sign(changes.log2fc[gene]) * (own ? own[gene] : 1 - place / order.length),
   })).filter(({ gene, name }) => changes.mean[gene] > 0 && !seen.has(name) && seen.add(name));
-  return tableOf(rows.sort((a, b) => b.score - a.score), { "#gene": (row) => row.name, score: (row) => row.score });
+  return tableOf(
+    rows.sort((a, b) => b.score - a.score),
+    { "#gene": (row) => row.name, score: (row) => row.score },
+  );
 }
 
 export function pathwaysTable(pathways: Pathways, conditions: Conditions, order = pathways.order): Table {
   const { names, descriptions, tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
   const direction = directionWords(conditions);
-  const tests = Object.entries({ ranksum: rankSum, fisher, mixenrich, wilcoxon }).filter(([, test]) => test) as [string, SetTest][];
+  const tests = Object.entries({ ranksum: rankSum, fisher, mixenrich, wilcoxon }).filter(([, test]) => test) as [
+    string,
+    SetTest,
+  ][];
   return [
     { name: "pathway", values: wordsFor(order, (set) => names[set]) },
     { name: "description", values: wordsFor(order, (set) => descriptions[set]) },

@@ -37,13 +37,20 @@ export function figureFile(figure: Figure, document: Document): SVGElement {
   const margin = 16;
   const chart = drawFigure(figure, { document, width: printWidth(figure) });
   const width = Math.max(printWidth(figure), Number(chart.getAttribute("width")));
-  const sheet = svgElement(document, "svg", { xmlns: svgNamespace, color: "#111", fill: "#111", "font-family": fontFamily });
+  const sheet = svgElement(document, "svg", {
+    xmlns: svgNamespace,
+    color: "#111",
+    fill: "#111",
+    "font-family": fontFamily,
+  });
   sheet.append(svgElement(document, "rect", { width: "100%", height: "100%", fill: "#fff" }));
   let y = margin;
   const write = (text: string, size: number, weight: string) => {
     for (const line of wrapped(text, width, size)) {
       y += size * 1.35;
-      sheet.append(svgElement(document, "text", { x: margin, y: Math.round(y), "font-size": size, "font-weight": weight }, line));
+      sheet.append(
+        svgElement(document, "text", { x: margin, y: Math.round(y), "font-size": size, "font-weight": weight }, line),
+      );
     }
   };
   write(figure.title, 16, "bold");

@@ -2,7 +2,10 @@
 export function safeNames(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    const plain = name.replace(/[^\p{L}\p{N}_+-]+/gu, "_").slice(0, 60).replace(/^(con|prn|aux|nul|com\d|lpt\d|)$/i, "$1_");
+    const plain = name
+      .replace(/[^\p{L}\p{N}_+-]+/gu, "_")
+      .slice(0, 60)
+      .replace(/^(con|prn|aux|nul|com\d|lpt\d|)$/i, "$1_");
     let unique = plain;
     for (let n = 2; taken.has(unique.toLowerCase()); n++) unique = `${plain}-${n}`;
     taken.add(unique.toLowerCase());

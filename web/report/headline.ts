@@ -50,7 +50,11 @@ function studyHeadline({ split, standards: { byVotes, selection, whole }, settin
     `${counted(split.reference.length, "sample")} built the standards; the single-subject methods were judged on ${counted(split.pairs.length, "pair")}.`,
     `All methods agree on ${grouped(byVotes.at(-1) ?? 0)} ${settings.level}, and some method calls ${grouped(byVotes[0])}` +
       (whole.agreement.concordance >= 0 ? ` (concordance ${whole.agreement.concordance.toFixed(3)}).` : "."),
-    ...(regions ? [`${selection.reached ? "Chosen region" : "Target not reached; the best region"}: ${regions}${concordance}, with ${counted(voted, "voted gene")}.`] : []),
+    ...(regions
+      ? [
+          `${selection.reached ? "Chosen region" : "Target not reached; the best region"}: ${regions}${concordance}, with ${counted(voted, "voted gene")}.`,
+        ]
+      : []),
     ...(best ? [`${methodName(best.method)} ranks ${settings.level} best on one pair.`] : []),
   ];
 }

@@ -14,7 +14,9 @@ function tablesOf({ dataset: { table, design }, log2fc, privateGenes }: Simulate
       ...(design.assignments[0].subject && { pair: ({ subject }: Assignment) => subject }),
     }),
     truth: [genes, { name: "log2fc", values: log2fc }],
-    ...(owned.length > 0 && { private: tableOf(owned, { subject: ({ subject }) => subject, gene: ({ gene }) => gene }) }),
+    ...(owned.length > 0 && {
+      private: tableOf(owned, { subject: ({ subject }) => subject, gene: ({ gene }) => gene }),
+    }),
   };
 }
 
@@ -22,5 +24,8 @@ function tablesOf({ dataset: { table, design }, log2fc, privateGenes }: Simulate
 export function simulationFiles(simulated: Simulated): [string, Uint8Array][] {
   const sets = simulated.dataset.geneSets.map((set) => `${[set.name, set.description, ...set.members].join("\t")}\n`);
   const tables = Object.entries(tablesOf(simulated));
-  return [...tables.map(([name, table]): [string, Uint8Array] => [`${name}.tsv`, writeTable(table)]), ["gene-sets.gmt", new TextEncoder().encode(sets.join(""))]];
+  return [
+    ...tables.map(([name, table]): [string, Uint8Array] => [`${name}.tsv`, writeTable(table)]),
+    ["gene-sets.gmt", new TextEncoder().encode(sets.join(""))],
+  ];
 }

@@ -12,7 +12,9 @@ const regionCells = {
 const stepCells = { ...regionCells, concordance: (step: Step) => step.concordance, voted: (step: Step) => step.voted };
 
 export function splitTable({ split, conditions }: StudyResult): Table {
-  const pairOf = new Map(split.pairs.flatMap((pair) => [pair.baseline, pair.case].map((sample) => [sample, pair.name])));
+  const pairOf = new Map(
+    split.pairs.flatMap((pair) => [pair.baseline, pair.case].map((sample) => [sample, pair.name])),
+  );
   return tableOf([...split.reference, ...split.prediction], {
     sample: ({ name }) => name,
     condition: ({ isCase }) => (isCase ? conditions.case : conditions.baseline),
@@ -101,7 +103,13 @@ export function tradeOffTable({ tradeOff }: StudyResult): Table {
 }
 
 /** The chosen standard: its changed genes first, with each method's vote. */
-export function referenceTable({ items, symbols, reference, standards: { labels, calls }, settings }: StudyResult): Table {
+export function referenceTable({
+  items,
+  symbols,
+  reference,
+  standards: { labels, calls },
+  settings,
+}: StudyResult): Table {
   const rows = [...items.keys()];
   const having = (wanted: number) => rows.filter((row) => labels[row] === wanted);
   const order = new Uint32Array([label.changed, label.unchanged, label.outside].flatMap(having));
@@ -109,13 +117,22 @@ export function referenceTable({ items, symbols, reference, standards: { labels,
   const names = Object.keys(label);
   const onGenes = settings.level === "genes";
   return [
-    ...(onGenes ? geneColumns({ genes: items, symbols }, order) : [{ name: "pathway", values: wordsFor(order, (set) => items[set]) }]),
+    ...(onGenes
+      ? geneColumns({ genes: items, symbols }, order)
+      : [{ name: "pathway", values: wordsFor(order, (set) => items[set]) }]),
     { name: "standard", values: wordsFor(order, (row) => names[labels[row]]) },
     { name: "votes", values: order.map((row) => countVoters(calls[row])) },
     ...reference.methods.map((name, m) => ({
       name,
-      values: hasVoter(reference.calls.fitted, m) ? order.map((row) => Number(hasVoter(calls[row], m))) : inOrder([], order),
+      values: hasVoter(reference.calls.fitted, m)
+        ? order.map((row) => Number(hasVoter(calls[row], m)))
+        : inOrder([], order),
     })),
-    ...(onGenes ? [{ name: "expression", values: inOrder(expression, order) }, { name: "fold", values: inOrder(fold, order) }] : []),
+    ...(onGenes
+      ? [
+          { name: "expression", values: inOrder(expression, order) },
+          { name: "fold", values: inOrder(fold, order) },
+        ]
+      : []),
   ];
 }

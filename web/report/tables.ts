@@ -49,7 +49,10 @@ function cohortTables(result: CohortResult) {
   return [
     named("recurrence", "For every gene, the patients in whom it changed", () => recurrenceTable(result)),
     named("private", "Changes that belong to one patient alone", () => privateTable(result)),
-    pathways && named("pathways", "For every pathway, the patients in whom it changed", () => pathwayRecurrenceTable(result, pathways)),
+    pathways &&
+      named("pathways", "For every pathway, the patients in whom it changed", () =>
+        pathwayRecurrenceTable(result, pathways),
+      ),
     named("subjects", "Each patient's samples and numbers of genes", () => subjectsTable(result)),
   ];
 }
@@ -66,17 +69,25 @@ function studyTables(result: StudyResult) {
     inRegion && named("trade-off", "The most genes that can be kept at each concordance", () => tradeOffTable(result)),
     named("accuracy", "Every pair, method and standard, on all genes", () => accuracyTable(result, onAllGenes)),
     inRegion && named("accuracy-in-region", "The same inside the chosen region", () => accuracyTable(result, inRegion)),
-    named("accuracy-summary", "Means over the pairs at each cut, before and after referenceNof1", () => accuracySummaryTable(result)),
+    named("accuracy-summary", "Means over the pairs at each cut, before and after referenceNof1", () =>
+      accuracySummaryTable(result),
+    ),
     named("differences", "Differences in area between each two methods", () => differencesTable(result)),
     named("recommendations", "The methods in order, for each goal", () => recommendationsTable(result)),
-    replicatesOnTruth && named("error-rates", "Observed against nominal false discovery rate", () => errorRatesTable(result)),
+    replicatesOnTruth &&
+      named("error-rates", "Observed against nominal false discovery rate", () => errorRatesTable(result)),
     nullCheck && named("null-check", "False calls between samples of one condition", () => nullCheckTable(nullCheck)),
     named("split", "The reference set and the prediction pairs, as a sample sheet", () => splitTable(result)),
   ];
 }
 
 export function tablesOf(result: JobResult): NamedTable[] {
-  const own = result.job === "compare" ? compareTables(result) : result.job === "cohort" ? cohortTables(result) : studyTables(result);
+  const own =
+    result.job === "compare"
+      ? compareTables(result)
+      : result.job === "cohort"
+        ? cohortTables(result)
+        : studyTables(result);
   const checks = named("sample-checks", "Each sample's reads, genes and principal components", () =>
     checksTable(result.checks, result.conditions),
   );

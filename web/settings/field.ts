@@ -64,7 +64,10 @@ export function choice<Value extends string>(choices: Record<Value, string>): Co
   };
 }
 
-export function choiceOrNumber<Value extends string>(choices: Record<Value, string>, bounds: Bounds): Codec<Value | number> {
+export function choiceOrNumber<Value extends string>(
+  choices: Record<Value, string>,
+  bounds: Bounds,
+): Codec<Value | number> {
   const [named, numeric] = [choice(choices), number(bounds)];
   return {
     ...named,
@@ -75,7 +78,10 @@ export function choiceOrNumber<Value extends string>(choices: Record<Value, stri
 }
 
 function readList<T>(item: Codec<T>, text: string): T[] | undefined {
-  const values = text.split(/[\s,]+/).filter(Boolean).map(item.read);
+  const values = text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(item.read);
   return values.every((value) => value !== undefined) ? [...new Set(values)] : undefined;
 }
 

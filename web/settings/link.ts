@@ -25,7 +25,10 @@ const longestLink = 200_000;
 export function writeLink({ settings, view }: Link): string {
   const format = formats[currentFormat];
   const implied = new Map([...entriesOf(format.view as object), ...entriesOf(format.settings)]);
-  const entries = [...entriesOf({ ...defaultView, ...view } as object), ...entriesOf(abbreviate(spellOut(settings), format))];
+  const entries = [
+    ...entriesOf({ ...defaultView, ...view } as object),
+    ...entriesOf(abbreviate(spellOut(settings), format)),
+  ];
   const written = entries.filter(([name, text]) => alwaysWritten.includes(name) || implied.get(name) !== text);
   const place = (name: string) => (name in viewFields ? 0 : 1) + name;
   written.sort(([a], [b]) => (place(a) < place(b) ? -1 : 1));
@@ -36,7 +39,14 @@ export function writeLink({ settings, view }: Link): string {
 /** Takes a fragment with or without an address before it. */
 export function readLink(link: string): Link {
   if (link.length > longestLink) throw new Refusal("This link is too long to be one of ours.");
-  const entries = [...new URLSearchParams(link.slice(link.indexOf("#") + 1).trim().replaceAll("+", "%2B"))];
+  const entries = [
+    ...new URLSearchParams(
+      link
+        .slice(link.indexOf("#") + 1)
+        .trim()
+        .replaceAll("+", "%2B"),
+    ),
+  ];
   const version = entries.find(([name]) => name === "v")?.[1] ?? "";
   if (!Object.hasOwn(formats, version)) {
     throw new Refusal(

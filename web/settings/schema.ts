@@ -130,7 +130,11 @@ export const studyFields = {
     label: "Vote",
     help: "How many methods must call a gene for it to count as changed: all, more than half, any, or at least a number.",
     ...choiceOrNumber(
-      { intersection: "All methods (intersection)", majority: "More than half (majority)", union: "Any method (union)" },
+      {
+        intersection: "All methods (intersection)",
+        majority: "More than half (majority)",
+        union: "Any method (union)",
+      },
       { min: 1, max: 32, whole: true },
     ),
   },

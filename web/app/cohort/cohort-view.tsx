@@ -1,3 +1,5 @@
 import type { CohortResult } from "../../engine/cohort.ts";
 import type { Tab } from "../../settings/view.ts";
-export function CohortView(_: { result: CohortResult; tab: Tab }) { return null; }
+export function CohortView(_: { result: CohortResult; tab: Tab }) {
+  return null;
+}

@@ -10,7 +10,12 @@ export function download(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function downloadTable(name: string, table: Table, format: TableFormat, extension: string = format): Promise<void> {
+export async function downloadTable(
+  name: string,
+  table: Table,
+  format: TableFormat,
+  extension: string = format,
+): Promise<void> {
   download(`${name}.${extension}`, await filePool.run("writeTable", [table, format]));
 }
 

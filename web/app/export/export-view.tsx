@@ -1,2 +1,4 @@
 import type { JobResult } from "../../engine/engine.ts";
-export function ExportView(_: { result: JobResult }) { return null; }
+export function ExportView(_: { result: JobResult }) {
+  return null;
+}

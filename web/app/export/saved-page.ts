@@ -8,7 +8,8 @@ const block = document.getElementById(blockId) as HTMLTemplateElement | null;
 block?.remove();
 const asLoaded = `<!doctype html>\n${document.documentElement.outerHTML}`;
 
-const tooLarge = () => new Refusal("The data is past the limit of 200 MB in a saved page. Save a project file instead.");
+const tooLarge = () =>
+  new Refusal("The data is past the limit of 200 MB in a saved page. Save a project file instead.");
 
 /** The project inside this page, if it is a saved one. */
 export function embeddedProject(): Blob | undefined {
@@ -32,6 +33,12 @@ function base64Of(blob: Blob): Promise<string> {
 export async function pageHolding(project: Blob): Promise<Blob> {
   if ((project.size * 4) / 3 + asLoaded.length > mostBytes) throw tooLarge();
   const end = asLoaded.lastIndexOf("</body>");
-  const parts = [asLoaded.slice(0, end), `<template id="${blockId}">`, await base64Of(project), "</template>", asLoaded.slice(end)];
+  const parts = [
+    asLoaded.slice(0, end),
+    `<template id="${blockId}">`,
+    await base64Of(project),
+    "</template>",
+    asLoaded.slice(end),
+  ];
   return new Blob(parts, { type: "text/html" });
 }

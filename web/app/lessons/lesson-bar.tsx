@@ -1,1 +1,3 @@
-export function LessonBar() { return null; }
+export function LessonBar() {
+  return null;
+}

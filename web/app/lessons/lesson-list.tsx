@@ -1,1 +1,3 @@
-export function LessonList() { return null; }
+export function LessonList() {
+  return null;
+}

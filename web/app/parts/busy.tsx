@@ -9,8 +9,16 @@ export function Busy({ label, fraction, onCancel }: BusyProps) {
   return (
     <div class="busy">
       <span>{label}</span>
-      {fraction === undefined ? <progress key="unknown" aria-label={label} /> : <progress aria-label={label} value={fraction} />}
-      {onCancel && <button type="button" onClick={onCancel}>Cancel</button>}
+      {fraction === undefined ? (
+        <progress key="unknown" aria-label={label} />
+      ) : (
+        <progress aria-label={label} value={fraction} />
+      )}
+      {onCancel && (
+        <button type="button" onClick={onCancel}>
+          Cancel
+        </button>
+      )}
     </div>
   );
 }

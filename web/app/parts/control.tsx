@@ -33,7 +33,9 @@ function TextInput({ id, field, text, onText, label }: InputProps & { label?: st
       aria-describedby={`${id}-help`}
       value={draft}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onChange={({ currentTarget: { value } }) => onText(field.kind === "numbers" ? value : value.replace(/^(\d*),(\d{1,2}|0\d+)$/, "$1.$2"))}
+      onChange={({ currentTarget: { value } }) =>
+        onText(field.kind === "numbers" ? value : value.replace(/^(\d*),(\d{1,2}|0\d+)$/, "$1.$2"))
+      }
     />
   );
 }
@@ -59,9 +61,16 @@ function Select(props: InputProps) {
   const firstNumber = bounds && String(bounds.whole || bounds.min >= 1 ? bounds.min + 1 : 0.2);
   return (
     <>
-      <select id={id} aria-describedby={`${id}-help`} value={isNumber ? "" : text} onChange={({ currentTarget }) => onText(currentTarget.value || (firstNumber ?? ""))}>
+      <select
+        id={id}
+        aria-describedby={`${id}-help`}
+        value={isNumber ? "" : text}
+        onChange={({ currentTarget }) => onText(currentTarget.value || (firstNumber ?? ""))}
+      >
         {Object.entries(choices).map(([value, label]) => (
-          <option key={value} value={value}>{label}</option>
+          <option key={value} value={value}>
+            {label}
+          </option>
         ))}
         {bounds && <option value="">{bounds.whole ? "At least a number…" : "A number…"}</option>}
       </select>
@@ -72,7 +81,8 @@ function Select(props: InputProps) {
 
 function Checkboxes({ field, text, onText }: InputProps) {
   const chosen = text.split(",").filter(Boolean);
-  const toggle = (value: string) => onText(String(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]));
+  const toggle = (value: string) =>
+    onText(String(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]));
   return (
     <>
       {Object.entries(field.choices ?? {}).map(([value, label]) => (
@@ -100,15 +110,23 @@ export function Control(props: ControlProps) {
   const input = { ...props, id, onText };
   const help = (
     <>
-      {problem?.over === text && <p class="problem" role="alert">{problem.message}</p>}
-      <p class="help" id={`${id}-help`}>{field.help}</p>
+      {problem?.over === text && (
+        <p class="problem" role="alert">
+          {problem.message}
+        </p>
+      )}
+      <p class="help" id={`${id}-help`}>
+        {field.help}
+      </p>
     </>
   );
   if (field.kind === "choices") {
     return (
       <fieldset class="control">
         <legend>{field.label}</legend>
-        <div class="inputs"><Checkboxes {...input} /></div>
+        <div class="inputs">
+          <Checkboxes {...input} />
+        </div>
         {help}
       </fieldset>
     );
@@ -117,7 +135,13 @@ export function Control(props: ControlProps) {
     return (
       <div class="control">
         <label class="check">
-          <input type="checkbox" aria-describedby={`${id}-help`} checked={text === "yes"} onChange={() => onText(toText(text !== "yes"))} /> {field.label}
+          <input
+            type="checkbox"
+            aria-describedby={`${id}-help`}
+            checked={text === "yes"}
+            onChange={() => onText(toText(text !== "yes"))}
+          />{" "}
+          {field.label}
         </label>
         {help}
       </div>
@@ -146,5 +170,12 @@ const sliderStops: Partial<Record<FieldKey, number[]>> = {
 /** The control of one setting, to be put wherever that setting is felt. */
 export function Setting({ name }: { name: FieldKey }) {
   const text = toText(spellOut(settings.value)[name] ?? "");
-  return <Control field={fields[name]} text={text} stops={sliderStops[name]} onText={(typed) => typeSetting(kebab(name), typed)} />;
+  return (
+    <Control
+      field={fields[name]}
+      text={text}
+      stops={sliderStops[name]}
+      onText={(typed) => typeSetting(kebab(name), typed)}
+    />
+  );
 }

@@ -16,7 +16,14 @@ export function Downloads({ what, formats }: { what: string; formats: Record<str
   return (
     <div class="downloads">
       {Object.entries(formats).map(([format, save]) => (
-        <button key={format} type="button" class="small" aria-label={`Download ${what} as ${format}`} disabled={isRunning} onClick={() => attempt(save)}>
+        <button
+          key={format}
+          type="button"
+          class="small"
+          aria-label={`Download ${what} as ${format}`}
+          disabled={isRunning}
+          onClick={() => attempt(save)}
+        >
           {format}
         </button>
       ))}
@@ -26,11 +33,21 @@ export function Downloads({ what, formats }: { what: string; formats: Record<str
 
 export function TableDownloads({ name, build, extension }: { name: string; build(): Table; extension?: string }) {
   const save = (format: "tsv" | "csv") => () => downloadTable(name, build(), format, extension);
-  return <Downloads what={name} formats={extension ? { [extension.toUpperCase()]: save("tsv") } : { TSV: save("tsv"), CSV: save("csv") }} />;
+  return (
+    <Downloads
+      what={name}
+      formats={extension ? { [extension.toUpperCase()]: save("tsv") } : { TSV: save("tsv"), CSV: save("csv") }}
+    />
+  );
 }
 
 export function FigureDownloads({ figure }: { figure: Figure }) {
   const data = (format: "tsv" | "csv") => () => downloadTable(`${figure.name}-data`, figure.data(), format);
-  const formats = { SVG: () => downloadSvg(figure), PNG: () => downloadPng(figure), TSV: data("tsv"), CSV: data("csv") };
+  const formats = {
+    SVG: () => downloadSvg(figure),
+    PNG: () => downloadPng(figure),
+    TSV: data("tsv"),
+    CSV: data("csv"),
+  };
   return <Downloads what={figure.title} formats={formats} />;
 }

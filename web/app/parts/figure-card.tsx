@@ -19,7 +19,9 @@ export function FigureCard({ figure, onPick, children }: FigureCardProps) {
   const width = useWidth(holder);
   useEffect(() => {
     // Each chart is a task of its own, so that a page of them never blocks the pointer for long.
-    const timer = setTimeout(() => width > 0 && holder.current?.replaceChildren(drawFigure(figure, { document, width })));
+    const timer = setTimeout(
+      () => width > 0 && holder.current?.replaceChildren(drawFigure(figure, { document, width })),
+    );
     return () => clearTimeout(timer);
   }, [figure, width]);
   useEffect(() => {

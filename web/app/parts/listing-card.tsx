@@ -22,14 +22,24 @@ export function ListingCard({ listing: { title, caption, table }, wide, children
       <Scroller label={title}>
         <table>
           <thead>
-            <tr>{table.map(({ name, values }) => <th key={name} class={kind(values)}>{name}</th>)}</tr>
+            <tr>
+              {table.map(({ name, values }) => (
+                <th key={name} class={kind(values)}>
+                  {name}
+                </th>
+              ))}
+            </tr>
           </thead>
           <tbody>
             {Array.from(table[0].values, (_, row) => (
               <tr key={row}>
                 {table.map(({ name, values }) => {
                   const cell = values[row];
-                  return <td key={name} class={kind(values)}>{typeof cell === "number" ? readable(cell) : cell}</td>;
+                  return (
+                    <td key={name} class={kind(values)}>
+                      {typeof cell === "number" ? readable(cell) : cell}
+                    </td>
+                  );
                 })}
               </tr>
             ))}

@@ -16,15 +16,29 @@ interface OpenButtonProps {
 export function OpenButton({ kind, job, folder, primary, children }: OpenButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const open = (picker: HTMLInputElement) => {
-    const sources = [...(picker.files ?? [])].map((blob) => ({ path: blob.webkitRelativePath || blob.name, blob, role: kind }));
+    const sources = [...(picker.files ?? [])].map((blob) => ({
+      path: blob.webkitRelativePath || blob.name,
+      blob,
+      role: kind,
+    }));
     // Otherwise the same file, once mended, could not be picked again.
     picker.value = "";
     if (sources.length > 0) void openSources(sources, job);
   };
   return (
     <>
-      <button type="button" class={primary ? "primary" : ""} onClick={() => input.current?.click()}>{children}</button>
-      <input ref={input} type="file" hidden multiple data-kind={kind ?? (folder ? "folder" : "any")} {...(folder && { webkitdirectory: true })} onChange={({ currentTarget }) => open(currentTarget)} />
+      <button type="button" class={primary ? "primary" : ""} onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        data-kind={kind ?? (folder ? "folder" : "any")}
+        {...(folder && { webkitdirectory: true })}
+        onChange={({ currentTarget }) => open(currentTarget)}
+      />
     </>
   );
 }

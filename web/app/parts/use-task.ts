@@ -14,7 +14,8 @@ export function useTask<T>(task: (signal: AbortSignal) => Promise<T>, inputs: un
   const [settled, setSettled] = useState<{ task?: typeof task; value?: T; problem?: string }>({});
   useEffect(() => {
     const stop = new AbortController();
-    const settle = (outcome: { value?: T; problem?: string }) => stop.signal.aborted || setSettled({ task: current, ...outcome });
+    const settle = (outcome: { value?: T; problem?: string }) =>
+      stop.signal.aborted || setSettled({ task: current, ...outcome });
     current(stop.signal).then(
       (value) => settle({ value }),
       (error) => settle({ problem: messageOf(error) }),

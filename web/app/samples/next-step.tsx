@@ -32,21 +32,36 @@ function subjectPairs(open: Dataset): Pair[] {
   }
 }
 
-function readinessOf(open: Dataset, job: Job, subject: string | undefined, split: TaskState<StudySplit | undefined>): Readiness {
+function readinessOf(
+  open: Dataset,
+  job: Job,
+  subject: string | undefined,
+  split: TaskState<StudySplit | undefined>,
+): Readiness {
   try {
     if (job === "compare") {
       const { samples, panel } = select(open, { subject });
       const cases = samples.filter(({ isCase }) => isCase).length;
       const groups = `${counted(cases, `${open.design.case} sample`)} against ${counted(samples.length - cases, `${open.design.baseline} sample`)}`;
-      return { text: `${groups}${panel.length > 0 ? `, with a panel of ${panel.length}` : ""}.`, isReady: true, onPairs: samples.length === 2 };
+      return {
+        text: `${groups}${panel.length > 0 ? `, with a panel of ${panel.length}` : ""}.`,
+        isReady: true,
+        onPairs: samples.length === 2,
+      };
     }
     if (job === "cohort") {
       const { pairs, notes } = pairsOf(samplesOf(open), open.design);
       panelSamples(open, open.design.baseline);
-      return { text: [`${counted(pairs.length, "patient")}, one pair each.`, ...notes].join(" "), isReady: true, onPairs: true };
+      return {
+        text: [`${counted(pairs.length, "patient")}, one pair each.`, ...notes].join(" "),
+        isReady: true,
+        onPairs: true,
+      };
     }
     if (split.problem) return { text: split.problem, isReady: false };
-    const text = split.value ? `${counted(split.value.reference.length, "sample")} build the standards, and ${counted(split.value.pairs.length, "pair")} judge the methods.` : "";
+    const text = split.value
+      ? `${counted(split.value.reference.length, "sample")} build the standards, and ${counted(split.value.pairs.length, "pair")} judge the methods.`
+      : "";
     return { text, isReady: true, onPairs: true };
   } catch (error) {
     return { text: messageOf(error), isReady: false };
@@ -57,9 +72,14 @@ function Side({ open: { design }, side, label }: { open: Dataset; side: "baselin
   return (
     <label class="control">
       {label}
-      <select value={design[side]} onChange={({ currentTarget }) => changeDesign(withSides(design, side, currentTarget.value))}>
+      <select
+        value={design[side]}
+        onChange={({ currentTarget }) => changeDesign(withSides(design, side, currentTarget.value))}
+      >
         {!design[side] && <option value="">Choose…</option>}
-        {conditionsOf(design.assignments).map((condition) => <option key={condition}>{condition}</option>)}
+        {conditionsOf(design.assignments).map((condition) => (
+          <option key={condition}>{condition}</option>
+        ))}
       </select>
     </label>
   );
@@ -82,7 +102,9 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
         {(Object.keys(jobNames) as Job[]).map((name) => (
           <label key={name}>
             <input type="radio" name="job" checked={name === job} onChange={() => go({ job: name, patient: 0 })} />
-            <span><b>{jobNames[name]}</b> {jobQuestions[name].question}</span>
+            <span>
+              <b>{jobNames[name]}</b> {jobQuestions[name].question}
+            </span>
           </label>
         ))}
       </fieldset>
@@ -95,13 +117,21 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
           Whose samples
           <select value={patient} onChange={({ currentTarget }) => go({ patient: Number(currentTarget.value) })}>
             <option value={0}>All, as two groups of replicates</option>
-            {pairs.map(({ name }, i) => <option key={name} value={i + 1}>{name}</option>)}
+            {pairs.map(({ name }, i) => (
+              <option key={name} value={i + 1}>
+                {name}
+              </option>
+            ))}
           </select>
         </label>
       )}
       {onPairs && <Setting name="material" />}
-      <p class={isReady ? "" : "banner warning"} role="status">{text}</p>
-      <button type="button" class="primary large" disabled={!isReady} onClick={run}>Run {jobNames[job].toLowerCase()}</button>
+      <p class={isReady ? "" : "banner warning"} role="status">
+        {text}
+      </p>
+      <button type="button" class="primary large" disabled={!isReady} onClick={run}>
+        Run {jobNames[job].toLowerCase()}
+      </button>
     </section>
   );
 }

@@ -12,13 +12,22 @@ import { WhatWasRead } from "./what-was-read.tsx";
 export function SamplesView({ open }: { open?: Dataset }) {
   const isStudy = view.value.job === "study";
   const { seed, example } = settings.value;
-  const split = useTask(async (signal) => (open && isStudy ? engine.split(open, { seed }, { signal }) : undefined), [open, isStudy, seed]);
+  const split = useTask(
+    async (signal) => (open && isStudy ? engine.split(open, { seed }, { signal }) : undefined),
+    [open, isStudy, seed],
+  );
   return (
     <div class="samples">
       <div class="stack">
         {example && <SimulationCard />}
         {open && <WhatWasRead open={open} />}
-        {open ? <AssignmentGrid open={open} split={split.busy ? undefined : split.value} /> : <div class="card"><Busy label="Simulating…" /></div>}
+        {open ? (
+          <AssignmentGrid open={open} split={split.busy ? undefined : split.value} />
+        ) : (
+          <div class="card">
+            <Busy label="Simulating…" />
+          </div>
+        )}
       </div>
       {open && <NextStep open={open} split={split} />}
     </div>

@@ -9,7 +9,11 @@ import { example } from "../state/data.ts";
 
 function downloadSimulation(): void {
   const simulated = example.peek();
-  if (simulated) download("simulation.zip", zipSync(Object.fromEntries(simulationFiles(simulated)), { level: 1 }) as Uint8Array<ArrayBuffer>);
+  if (simulated)
+    download(
+      "simulation.zip",
+      zipSync(Object.fromEntries(simulationFiles(simulated)), { level: 1 }) as Uint8Array<ArrayBuffer>,
+    );
 }
 
 export function SimulationCard() {
@@ -20,7 +24,9 @@ export function SimulationCard() {
       actions={<Downloads what="the counts, sample sheet and truth" formats={{ ZIP: downloadSimulation }} />}
     >
       <div class="controls">
-        {recipeKeys.map((name) => <Setting key={name} name={name} />)}
+        {recipeKeys.map((name) => (
+          <Setting key={name} name={name} />
+        ))}
       </div>
     </Card>
   );

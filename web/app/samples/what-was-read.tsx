@@ -20,7 +20,11 @@ function Preview({ table: { genes, symbols, samples, counts } }: { table: CountT
           <tr>
             <th>Gene</th>
             {symbols && <th>Symbol</th>}
-            {shown.map((sample) => <th key={sample} class="number">{sample}</th>)}
+            {shown.map((sample) => (
+              <th key={sample} class="number">
+                {sample}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -28,7 +32,11 @@ function Preview({ table: { genes, symbols, samples, counts } }: { table: CountT
             <tr key={gene}>
               <th scope="row">{gene}</th>
               {symbols && <td>{symbols[row]}</td>}
-              {shown.map((sample, column) => <td key={sample} class="number">{Number(counts[column][row].toPrecision(12))}</td>)}
+              {shown.map((sample, column) => (
+                <td key={sample} class="number">
+                  {Number(counts[column][row].toPrecision(12))}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -40,9 +48,17 @@ function Preview({ table: { genes, symbols, samples, counts } }: { table: CountT
 function Overrule({ control: { key, value, alternatives }, text }: { control: Control; text: string }) {
   const current = alternatives.findIndex((alternative) => String(alternative.value) === String(value));
   return (
-    <select aria-label={`Overrule: ${text}`} value={current} onChange={({ currentTarget }) => overrule(key, alternatives[Number(currentTarget.value)].value)}>
+    <select
+      aria-label={`Overrule: ${text}`}
+      value={current}
+      onChange={({ currentTarget }) => overrule(key, alternatives[Number(currentTarget.value)].value)}
+    >
       {current < 0 && <option value={-1}>Change…</option>}
-      {alternatives.map(({ label }, i) => <option key={label} value={i}>{label}</option>)}
+      {alternatives.map(({ label }, i) => (
+        <option key={label} value={i}>
+          {label}
+        </option>
+      ))}
     </select>
   );
 }
@@ -52,7 +68,10 @@ export function WhatWasRead({ open }: { open: Dataset }) {
   const decisions = ownData.value?.dataset === open ? ownData.value.decisions : [];
   const sets = geneSets.length > 0 ? `, with ${counted(geneSets.length, "gene set")}` : "";
   return (
-    <Card title="What was read" about={`${grouped(table.genes.length)} genes in ${counted(table.samples.length, "sample")}${sets}. The first rows:`}>
+    <Card
+      title="What was read"
+      about={`${grouped(table.genes.length)} genes in ${counted(table.samples.length, "sample")}${sets}. The first rows:`}
+    >
       <Preview table={table} />
       <ul class="decisions">
         {notes.map((text) => {

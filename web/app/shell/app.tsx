@@ -20,7 +20,9 @@ function Content() {
   return (
     <Empty title="This view could not be drawn">
       <p role="alert">{messageOf(error)} Your data is still open, and can be saved.</p>
-      <button type="button" class="primary" onClick={goBack}>Back to the samples</button>
+      <button type="button" class="primary" onClick={goBack}>
+        Back to the samples
+      </button>
     </Empty>
   );
 }
@@ -37,7 +39,9 @@ export function App() {
         <Messages />
         <Content />
       </main>
-      <footer>nof1seq {version} · Free software under the MIT licence · Works offline and stores nothing in the browser</footer>
+      <footer>
+        nof1seq {version} · Free software under the MIT licence · Works offline and stores nothing in the browser
+      </footer>
       <DropHint />
     </>
   );

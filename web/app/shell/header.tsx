@@ -7,7 +7,10 @@ import { go, settings } from "../state/settings.ts";
 
 async function copyLink(): Promise<void> {
   const link = linkToShare();
-  const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(link).then(
+    () => true,
+    () => false,
+  );
   const holds = settings.peek().example ? "It reproduces this example" : "It holds the settings and none of your data";
   const use = link.startsWith("#") ? "; paste it on the start screen of any copy of this page" : "";
   notice.value = { kind: "done", title: `${copied ? "Link copied" : "Copy this link"}. ${holds}${use}.`, text: link };
@@ -33,17 +36,29 @@ function Save() {
       <dialog ref={dialog} aria-labelledby="save-title">
         <h2 id="save-title">Save your work</h2>
         <p class="banner warning">
-          Both files contain the data: every count, sample name and gene set. Share them only with people who may see it.
+          Both files contain the data: every count, sample name and gene set. Share them only with people who may see
+          it.
         </p>
         <div class="choice">
-          <button type="button" class="primary" onClick={choose(saveProject)}>Save project</button>
-          <p>One file with the data, sample assignments, gene sets and settings. Open it here to get the same results.</p>
+          <button type="button" class="primary" onClick={choose(saveProject)}>
+            Save project
+          </button>
+          <p>
+            One file with the data, sample assignments, gene sets and settings. Open it here to get the same results.
+          </p>
         </div>
         <div class="choice">
-          <button type="button" onClick={choose(saveAsPage)}>Save as a page</button>
-          <p>A working copy of this page with the project inside, for a class or a colleague. It opens with a double click.</p>
+          <button type="button" onClick={choose(saveAsPage)}>
+            Save as a page
+          </button>
+          <p>
+            A working copy of this page with the project inside, for a class or a colleague. It opens with a double
+            click.
+          </p>
         </div>
-        <button type="button" onClick={() => dialog.current?.close()}>Close</button>
+        <button type="button" onClick={() => dialog.current?.close()}>
+          Close
+        </button>
       </dialog>
     </>
   );
@@ -52,7 +67,12 @@ function Save() {
 export function Header() {
   return (
     <header class="masthead">
-      <button type="button" class="brand" aria-label="nof1seq: start screen" onClick={() => go({ view: "home", patient: 0, lesson: 0, step: 1 })}>
+      <button
+        type="button"
+        class="brand"
+        aria-label="nof1seq: start screen"
+        onClick={() => go({ view: "home", patient: 0, lesson: 0, step: 1 })}
+      >
         <svg viewBox="0 0 32 32" aria-hidden="true">
           <rect width="32" height="32" rx="8" />
           <path d="M10 21 22 11" />
@@ -63,7 +83,9 @@ export function Header() {
       </button>
       <div class="buttons">
         {dataset.value && <Save />}
-        <button type="button" onClick={copyLink}>Copy link</button>
+        <button type="button" onClick={copyLink}>
+          Copy link
+        </button>
         <button type="button" class="icon" aria-label="Switch between light and dark" onClick={switchTheme}>
           <svg viewBox="0 0 20 20" aria-hidden="true">
             <circle cx="10" cy="10" r="7.5" fill="none" stroke="currentColor" stroke-width="1.5" />

@@ -9,25 +9,41 @@ import { go } from "../state/settings.ts";
 import { DropZone } from "./drop-zone.tsx";
 
 export const jobQuestions: Record<Job, { question: string; needs: string }> = {
-  compare: { question: "What changed in this patient?", needs: "One person's two samples, or two groups of replicates, give ranked genes and pathways." },
-  cohort: { question: "What recurs, and what is private?", needs: "Many patients' pairs give each patient's answer, and what they share." },
-  study: { question: "Which method can be trusted?", needs: "Replicates of two conditions give reference standards, and each method's accuracy on one pair." },
+  compare: {
+    question: "What changed in this patient?",
+    needs: "One person's two samples, or two groups of replicates, give ranked genes and pathways.",
+  },
+  cohort: {
+    question: "What recurs, and what is private?",
+    needs: "Many patients' pairs give each patient's answer, and what they share.",
+  },
+  study: {
+    question: "Which method can be trusted?",
+    needs: "Replicates of two conditions give reference standards, and each method's accuracy on one pair.",
+  },
 };
 
 const examples: Record<Job, [ExampleName, string][]> = {
   compare: [["patient", "Example patient"]],
   cohort: [["cohort", "Example cohort"]],
-  study: [["few-changes", "Example: few changes"], ["many-changes", "Example: many changes"]],
+  study: [
+    ["few-changes", "Example: few changes"],
+    ["many-changes", "Example: many changes"],
+  ],
 };
 
 function JobCard({ job }: { job: Job }) {
   return (
     <section class="card job">
-      <h2><span class="eyebrow">{jobNames[job]}</span> {jobQuestions[job].question}</h2>
+      <h2>
+        <span class="eyebrow">{jobNames[job]}</span> {jobQuestions[job].question}
+      </h2>
       <p>{jobQuestions[job].needs}</p>
       <div class="buttons">
         {examples[job].map(([name, label]) => (
-          <button key={name} type="button" class="tinted" onClick={() => openExample(name)}>{label}</button>
+          <button key={name} type="button" class="tinted" onClick={() => openExample(name)}>
+            {label}
+          </button>
         ))}
         <OpenButton job={job}>My files…</OpenButton>
       </div>
@@ -44,8 +60,12 @@ function StillOpen() {
   };
   return (
     <div class="banner">
-      <span>Your data is still open: {counted(table.genes.length, "gene")} in {counted(table.samples.length, "sample")}.</span>
-      <button type="button" class="primary" onClick={goBack}>Back to your data</button>
+      <span>
+        Your data is still open: {counted(table.genes.length, "gene")} in {counted(table.samples.length, "sample")}.
+      </span>
+      <button type="button" class="primary" onClick={goBack}>
+        Back to your data
+      </button>
     </div>
   );
 }
@@ -58,7 +78,8 @@ function PastedLink() {
   return (
     <form class="pasted-link" onSubmit={open}>
       <label>
-        Were you sent a settings link? <input type="text" name="link" required autocomplete="off" placeholder="Paste it here" />
+        Were you sent a settings link?{" "}
+        <input type="text" name="link" required autocomplete="off" placeholder="Paste it here" />
       </label>
       <button type="submit">Open link</button>
     </form>
@@ -80,7 +101,9 @@ export function Home() {
         <DropZone />
       </div>
       <div class="jobs">
-        {(Object.keys(jobNames) as Job[]).map((job) => <JobCard key={job} job={job} />)}
+        {(Object.keys(jobNames) as Job[]).map((job) => (
+          <JobCard key={job} job={job} />
+        ))}
       </div>
       <LessonList />
       <PastedLink />

@@ -25,9 +25,13 @@ export function Messages() {
           </div>
           <div class="buttons">
             {shown.actions?.map(({ label, run }) => (
-              <button key={label} type="button" onClick={act(run)}>{label}</button>
+              <button key={label} type="button" onClick={act(run)}>
+                {label}
+              </button>
             ))}
-            <button type="button" onClick={dismiss}>Dismiss</button>
+            <button type="button" onClick={dismiss}>
+              Dismiss
+            </button>
           </div>
         </div>
       )}

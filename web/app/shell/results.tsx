@@ -27,12 +27,24 @@ function Status() {
   if (!state || state.status === "done") return null;
   return (
     <Empty title={state.status === "failed" ? "This cannot be run as it stands" : "Cancelled"}>
-      {state.status === "failed" ? <p role="alert">{state.message}</p> : <p>Your data and settings are as they were.</p>}
+      {state.status === "failed" ? (
+        <p role="alert">{state.message}</p>
+      ) : (
+        <p>Your data and settings are as they were.</p>
+      )}
       <div class="buttons">
-        <button type="button" class="primary" onClick={state.status === "failed" ? () => go({ view: "data", patient: 0 }) : runAgain}>
+        <button
+          type="button"
+          class="primary"
+          onClick={state.status === "failed" ? () => go({ view: "data", patient: 0 }) : runAgain}
+        >
           {state.status === "failed" ? "Look at the samples" : "Run again"}
         </button>
-        {state.status === "failed" && <button type="button" onClick={runAgain}>Try again</button>}
+        {state.status === "failed" && (
+          <button type="button" onClick={runAgain}>
+            Try again
+          </button>
+        )}
       </div>
     </Empty>
   );
@@ -46,24 +58,37 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
   const notes = result.notes.filter((note) => ![...warnings, differentSubjectsNote].includes(note));
   return (
     <section class="summary" aria-label="Summary">
-      <p class="lead" role="status">{lead}</p>
+      <p class="lead" role="status">
+        {lead}
+      </p>
       <p>{rest.join(" ")}</p>
       {isMisfit && (
         <div class="banner warning">
           <span>{differentSubjectsNote}</span>
-          <button type="button" onClick={() => go(firstView("cohort"))}>Switch to Cohort</button>
+          <button type="button" onClick={() => go(firstView("cohort"))}>
+            Switch to Cohort
+          </button>
         </div>
       )}
       {warnings.length > 0 && tab !== "checks" && (
         <div class="banner warning">
-          <span>{warnings[0]}{warnings.length > 1 && ` And ${counted(warnings.length - 1, "more finding")}.`}</span>
-          <button type="button" onClick={() => go({ view: "checks" })}>See the sample checks</button>
+          <span>
+            {warnings[0]}
+            {warnings.length > 1 && ` And ${counted(warnings.length - 1, "more finding")}.`}
+          </span>
+          <button type="button" onClick={() => go({ view: "checks" })}>
+            See the sample checks
+          </button>
         </div>
       )}
       {notes.length > 0 && (
         <details class="fold" open={failures.length > 0}>
           <summary>{counted(notes.length, "note")} on this run</summary>
-          <ul>{notes.map((note) => <li key={note}>{note}</li>)}</ul>
+          <ul>
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
         </details>
       )}
     </section>

@@ -11,20 +11,33 @@ const formLabels: Record<FormName, string> = { pair: "On one pair", replicates: 
 function MethodSettings({ method, forms }: { method: Method; forms: FormName[] }) {
   const { methods: chosen, options } = spellOut(settings.value);
   const isOn = chosen.includes(method.id);
-  const toggle = () => changeSettings({ methods: isOn ? chosen.filter((id) => id !== method.id) : [...chosen, method.id] });
+  const toggle = () =>
+    changeSettings({ methods: isOn ? chosen.filter((id) => id !== method.id) : [...chosen, method.id] });
   return (
     <div class="method-settings">
       <label class="check">
-        <input type="checkbox" checked={isOn} disabled={isOn && chosen.length === 1} onChange={toggle} /> <MethodName id={method.id} />
+        <input type="checkbox" checked={isOn} disabled={isOn && chosen.length === 1} onChange={toggle} />{" "}
+        <MethodName id={method.id} />
       </label>
-      {forms.filter((form) => method[form]).map((form) => (
-        <div key={form}>
-          <p class="help"><b>{formLabels[form]}.</b> {method[form]?.summary}</p>
-          {methodOptions.filter((option) => isOn && option.method === method && option.form === form).map(({ key, spec }) => (
-            <Control key={key} field={{ ...optionCodec(spec), label: spec.label, help: spec.help }} text={options[key]} onText={(text) => typeSetting(key, text)} />
-          ))}
-        </div>
-      ))}
+      {forms
+        .filter((form) => method[form])
+        .map((form) => (
+          <div key={form}>
+            <p class="help">
+              <b>{formLabels[form]}.</b> {method[form]?.summary}
+            </p>
+            {methodOptions
+              .filter((option) => isOn && option.method === method && option.form === form)
+              .map(({ key, spec }) => (
+                <Control
+                  key={key}
+                  field={{ ...optionCodec(spec), label: spec.label, help: spec.help }}
+                  text={options[key]}
+                  onText={(text) => typeSetting(key, text)}
+                />
+              ))}
+          </div>
+        ))}
     </div>
   );
 }
@@ -40,13 +53,25 @@ export function SettingsPanel() {
       {isOpen && (
         <>
           <div class="controls">
-            {names.filter((name) => name !== "methods").map((name) => <Setting key={name} name={name} />)}
+            {names
+              .filter((name) => name !== "methods")
+              .map((name) => (
+                <Setting key={name} name={name} />
+              ))}
           </div>
           <h2>Methods</h2>
           <div class="controls">
-            {methods.map((method) => <MethodSettings key={method.id} method={method} forms={job === "cohort" ? ["pair"] : ["pair", "replicates"]} />)}
+            {methods.map((method) => (
+              <MethodSettings
+                key={method.id}
+                method={method}
+                forms={job === "cohort" ? ["pair"] : ["pair", "replicates"]}
+              />
+            ))}
           </div>
-          <button type="button" onClick={resetSettings}>Reset all settings</button>
+          <button type="button" onClick={resetSettings}>
+            Reset all settings
+          </button>
         </>
       )}
     </details>

@@ -19,13 +19,23 @@ function Title({ open }: { open: Dataset }) {
   return (
     <div class="title">
       {job === "cohort" && patient > 0 && (
-        <button type="button" onClick={() => go({ ...firstView("cohort"), lesson: view.value.lesson })}>← Whole cohort</button>
+        <button type="button" onClick={() => go({ ...firstView("cohort"), lesson: view.value.lesson })}>
+          ← Whole cohort
+        </button>
       )}
       <h1>
         {subject ?? jobNames[job]}
-        {baseline && other && <span>: {other} against {baseline}</span>}
+        {baseline && other && (
+          <span>
+            : {other} against {baseline}
+          </span>
+        )}
       </h1>
-      {settings.value.example && <span class="badge" title={exampleNames[settings.value.example]}>Simulated data</span>}
+      {settings.value.example && (
+        <span class="badge" title={exampleNames[settings.value.example]}>
+          Simulated data
+        </span>
+      )}
     </div>
   );
 }
@@ -50,16 +60,35 @@ export function Workspace() {
   const tab = tabs.includes(wanted) ? wanted : tabs[2];
   return (
     <>
-      {open ? <Title open={open} /> : <div class="title"><h1>{jobNames[job]}</h1></div>}
+      {open ? (
+        <Title open={open} />
+      ) : (
+        <div class="title">
+          <h1>{jobNames[job]}</h1>
+        </div>
+      )}
       <LessonBar />
       <nav class="tabs" aria-label="Views">
         {tabs.map((name) => (
-          <button key={name} type="button" aria-current={name === tab ? "page" : undefined} onClick={() => go({ view: name })}>
+          <button
+            key={name}
+            type="button"
+            aria-current={name === tab ? "page" : undefined}
+            onClick={() => go({ view: name })}
+          >
             {tabNames[name]}
           </button>
         ))}
       </nav>
-      {tab === "data" ? <SamplesView open={open} /> : open ? <Results tab={tab} /> : <div class="card"><Busy label="Simulating…" /></div>}
+      {tab === "data" ? (
+        <SamplesView open={open} />
+      ) : open ? (
+        <Results tab={tab} />
+      ) : (
+        <div class="card">
+          <Busy label="Simulating…" />
+        </div>
+      )}
       <SettingsPanel />
     </>
   );

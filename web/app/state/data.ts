@@ -31,7 +31,9 @@ const wantedRecipe = computed(() => {
   return full.example && JSON.stringify([full.example, full.seed, recipeKeys.map((key) => full[key])]);
 });
 
-export const example = computed(() => (simulation.value?.recipe === wantedRecipe.value ? simulation.value?.simulated : undefined));
+export const example = computed(() =>
+  simulation.value?.recipe === wantedRecipe.value ? simulation.value?.simulated : undefined,
+);
 
 /** What the page is working on: the settings' example if they name one, or else the user's data. */
 export const dataset = computed(() => (wantedRecipe.value ? example.value : ownData.value)?.dataset);
@@ -74,7 +76,10 @@ export function openExample(name: ExampleName): void {
   notice.value = undefined;
   const job = exampleJobs[name];
   // Replicates are cultures, not people.
-  follow({ settings: { ...defaultSettings, example: name, material: job === "study" ? "isogenic" : "tissue" }, view: firstView(job) });
+  follow({
+    settings: { ...defaultSettings, example: name, material: job === "study" ? "isogenic" : "tissue" },
+    view: firstView(job),
+  });
 }
 
 /** Makes this the user's data. Other data that was open can be had back. */
@@ -86,7 +91,11 @@ export function adopt(next: OwnData, replaces: boolean): void {
     leaveExample();
     notice.value =
       earlier && replaces
-        ? { kind: "done", title: "This replaces the data that was open", actions: [{ label: "Go back to the earlier data", run: goBack }] }
+        ? {
+            kind: "done",
+            title: "This replaces the data that was open",
+            actions: [{ label: "Go back to the earlier data", run: goBack }],
+          }
         : undefined;
   });
 }

@@ -40,7 +40,8 @@ export function runAgain(): void {
 async function start({ job, patient, dataset, settings }: Request, options: RunOptions): Promise<JobResult> {
   if (patient === 0) return engine[job](dataset, settings, options);
   const { pairs } = pairsOf(samplesOf(dataset), dataset.design);
-  if (patient > pairs.length) throw new Refusal(`There is no patient ${patient}: these samples make ${pairs.length} pairs.`);
+  if (patient > pairs.length)
+    throw new Refusal(`There is no patient ${patient}: these samples make ${pairs.length} pairs.`);
   return engine.compare(dataset, settings, { ...options, subject: pairs[patient - 1].name });
 }
 
@@ -55,7 +56,12 @@ export function runJobs(): void {
       jobState.value = undefined;
       return;
     }
-    const request: Request = { job: job.value, patient: patient.value, dataset: dataset.value, settings: settings.value };
+    const request: Request = {
+      job: job.value,
+      patient: patient.value,
+      dataset: dataset.value,
+      settings: settings.value,
+    };
     const last = finished.get(request.patient > 0);
     const isSameJob = (["job", "patient", "dataset"] as const).every((key) => last?.request[key] === request[key]);
     if (last && isSameJob && last.request.settings === request.settings) {
@@ -71,7 +77,8 @@ export function runJobs(): void {
       show({ status: "cancelled" });
       stop.abort();
     };
-    const onProgress = (progress: Progress) => show({ status: "running", progress, earlier: isSameJob ? last?.result : undefined, cancel });
+    const onProgress = (progress: Progress) =>
+      show({ status: "running", progress, earlier: isSameJob ? last?.result : undefined, cancel });
     onProgress({ done: 0, total: 0 });
     start(request, { signal: stop.signal, onProgress }).then(
       (result) => {

@@ -21,7 +21,10 @@ export const reading = signal<{ fraction?: number; cancel(): void } | undefined>
 export const awaitedTab = signal<Tab | undefined>();
 
 /** One reading at a time. Whatever goes wrong in it, what was open stays as it was. */
-async function whileReading(work: (signal: AbortSignal) => Promise<void>, retry?: (key: ChoiceKey, value: ChoiceValue) => void) {
+async function whileReading(
+  work: (signal: AbortSignal) => Promise<void>,
+  retry?: (key: ChoiceKey, value: ChoiceValue) => void,
+) {
   reading.peek()?.cancel();
   const stop = new AbortController();
   const cancel = () => stop.abort();
@@ -31,9 +34,13 @@ async function whileReading(work: (signal: AbortSignal) => Promise<void>, retry?
   } catch (error) {
     const question = toPlainRefusal(error)?.question;
     if (question && retry) {
-      const actions = question.alternatives.map(({ label, value }) => ({ label, run: () => retry(question.key, value) }));
+      const actions = question.alternatives.map(({ label, value }) => ({
+        label,
+        run: () => retry(question.key, value),
+      }));
       notice.value = { kind: "question", title: "This file needs your decision", text: question.text, actions };
-    } else showProblem(ownData.peek() ? "This was not opened, and your data is as it was" : "This was not opened", error);
+    } else
+      showProblem(ownData.peek() ? "This was not opened, and your data is as it was" : "This was not opened", error);
   } finally {
     if (reading.peek()?.cancel === cancel) reading.value = undefined;
   }
@@ -49,17 +56,30 @@ async function readCounts(sources: Source[], choices: ReadChoices, signal: Abort
     const now = reading.peek();
     if (now && !signal.aborted) reading.value = { ...now, fraction };
   });
-  return { ...accepted(await filePool.run("open", [sources, choices, onProgress], signal)), choices, batches: [sources] };
+  return {
+    ...accepted(await filePool.run("open", [sources, choices, onProgress], signal)),
+    choices,
+    batches: [sources],
+  };
 }
 
-async function readAdditions(data: OwnData, sources: Source[], choices: ReadChoices, signal: AbortSignal): Promise<OwnData> {
+async function readAdditions(
+  data: OwnData,
+  sources: Source[],
+  choices: ReadChoices,
+  signal: AbortSignal,
+): Promise<OwnData> {
   const { dataset, decisions } = accepted(await filePool.run("add", [data.dataset, sources, choices], signal));
   // The same rows are the same counts, and keeping the old copy keeps every method's result.
   const { table } = data.dataset;
-  const isSameTable = dataset.table.genes.length === table.genes.length && dataset.table.genes.every((gene, i) => gene === table.genes[i]);
+  const isSameTable =
+    dataset.table.genes.length === table.genes.length &&
+    dataset.table.genes.every((gene, i) => gene === table.genes[i]);
   return {
     ...data,
-    dataset: isSameTable ? { ...dataset, table: { ...dataset.table, genes: table.genes, counts: table.counts } } : dataset,
+    dataset: isSameTable
+      ? { ...dataset, table: { ...dataset.table, genes: table.genes, counts: table.counts } }
+      : dataset,
     decisions: [...data.decisions, ...decisions],
     choices,
     batches: [...data.batches, sources],
@@ -79,7 +99,10 @@ export async function openProject(blob: Blob, signal?: AbortSignal): Promise<voi
   const stored = readLink(link);
   batch(() => {
     adopt({ dataset, base: dataset, decisions: [], choices: {}, batches: [] }, true);
-    follow({ settings: withoutExample(stored.settings), view: stored.view.view === "home" ? { ...stored.view, view: "data" } : stored.view });
+    follow({
+      settings: withoutExample(stored.settings),
+      view: stored.view.view === "home" ? { ...stored.view, view: "data" } : stored.view,
+    });
   });
   markSaved();
 }
@@ -91,10 +114,14 @@ export function openSources(sources: Source[], job?: Job, choices: ReadChoices =
       if (sources.length === 1 && (await isProjectFile(sources[0]))) return openProject(sources[0].blob, signal);
       const open = view.peek().view === "home" ? undefined : editable();
       if (open && !(await filePool.run("holdsCounts", [sources], signal))) {
-        return adopt(await readAdditions(open.data, sources, { ...open.data.choices, ...choices }, signal), open.wasExample);
+        return adopt(
+          await readAdditions(open.data, sources, { ...open.data.choices, ...choices }, signal),
+          open.wasExample,
+        );
       }
       const data = await readCounts(sources, choices, signal);
-      if (data.dataset.table.samples.length === 0) throw new Refusal("These are gene sets. Open the counts first, or both together.");
+      if (data.dataset.table.samples.length === 0)
+        throw new Refusal("These are gene sets. Open the counts first, or both together.");
       const now = view.peek();
       const fromLink = !open && now.view !== "home";
       batch(() => {
@@ -116,9 +143,13 @@ export function overrule(key: ChoiceKey, value: ChoiceValue, others: ReadChoices
       const before = ownData.peek() as OwnData;
       const choices = { ...before.choices, ...others, [key]: value };
       const { base, batches } = before;
-      let data = base ? { dataset: base, base, decisions: [], choices, batches: [] } : await readCounts(batches[0], choices, signal);
-      for (const sources of base ? batches : batches.slice(1)) data = await readAdditions(data, sources, choices, signal);
-      const keepsDesign = !designChoices.includes(key) && String(data.dataset.table.samples) === String(before.dataset.table.samples);
+      let data = base
+        ? { dataset: base, base, decisions: [], choices, batches: [] }
+        : await readCounts(batches[0], choices, signal);
+      for (const sources of base ? batches : batches.slice(1))
+        data = await readAdditions(data, sources, choices, signal);
+      const keepsDesign =
+        !designChoices.includes(key) && String(data.dataset.table.samples) === String(before.dataset.table.samples);
       adopt(keepsDesign ? { ...data, dataset: { ...data.dataset, design: before.dataset.design } } : data, false);
     },
     (asked, answer) => overrule(asked, answer, { ...others, [key]: value }),
