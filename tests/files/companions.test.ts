@@ -73,6 +73,7 @@ test("a sheet that contradicts itself or the counts is refused", async () => {
   expect(await message(`${clean} / s-1,drug,P`)).toMatch(/lines 3 and 6, column condition/);
   expect(await message("sample,condition / x,a / y,b")).toMatch(/none of the samples.*x, y.*s-1/);
   expect(await message(`${clean} / s-10,drug,R`)).toMatch(/line 6.*s-10.*--ignore-absent/);
+  expect(await message("condition,patient,age / a,P,54 / b,P,54")).toMatch(/none of the samples/);
   expect(await message("")).toBe("s.csv is empty.");
   expect((await withSheet(`${clean} / s-10,drug,R`, { ignoreAbsent: true })).subjects).toEqual([..."PPQQ"]);
 });

@@ -47,6 +47,7 @@ describe("the same table, saved another way", () => {
       "spaces in thousands": clean.replaceAll(",", ";").replace("1046", "1\u202f046"),
       "apostrophes in thousands": clean.replace("1046", "1'046"),
       "points in thousands": clean.replaceAll(",", ";").replace("1046", "1.046").replace("30", "30,0"),
+      "full-width digits": clean.replace("1046", '"１，０４６"'),
       "an exponent": clean.replace("1046", "1.046E+03"),
       "an exponent and a decimal comma": clean.replaceAll(",", ";").replace("1046", "1,046e3"),
       "R's row numbers": '"","gene","wt","ko"\n"1","A",1046,9\n"2","B",7,30\n"3","C",0,12',

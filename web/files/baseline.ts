@@ -12,7 +12,7 @@ const timeZero = /^((t|d|day|week|wk|time|h)0+|0+(h|hr|hrs|d|min))$/;
 const opposites = new Map(Object.entries({ n: "t", no: "yes", false: "true" }));
 
 function wordsOf(label: string): string[] {
-  const plain = label.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = label.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const joined = plain
     .replace(/(?<![a-z])(non|not|no|un|wild)[\s_.-]+(?=[a-z])/g, "$1")
     .replace(/(?<![a-z])(day|week|time)[\s_.-]+(?=\d)/g, "$1");

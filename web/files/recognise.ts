@@ -53,7 +53,7 @@ function looksLikeSheet(rows: Row[], layout?: Layout): boolean {
   if (layout.columns.slice(0, 2).some(isOverGenes)) return false;
   const words = others.filter(({ content }) => content === "text");
   if (rows.length > 40 && others.filter(({ content }) => content === "numbers").length > words.length) return false;
-  if (words.some(({ heading }) => isConditionHeading(heading) || isSubjectHeading(heading))) return true;
+  if ([first, ...words].some(({ heading }) => isConditionHeading(heading) || isSubjectHeading(heading))) return true;
   if (
     isSampleHeading(first.heading) &&
     (words.length || others.some(({ heading }) => /^(group|condition)$/i.test(heading)))

@@ -118,7 +118,7 @@ export class BodyReader {
     for (const [i, text] of texts.entries()) {
       const value = /^\d{1,15}$/.test(text) ? Number(text) : marks.read(text);
       values[i] = value === inDoubt || value === 0 ? 0 : value;
-      if (value === inDoubt && !text.startsWith("-")) doubted.push(i);
+      if (value === inDoubt) doubted.push(i);
       else if (value < 0) {
         if (this.negatives++ === 0) this.firstNegative = `${place(i)}: ${quoted(text)} is negative`;
       } else if (value > largestCount) throw new Refusal(`${place(i)}: ${quoted(text)} is too large to be a count.`);

@@ -1,6 +1,6 @@
 import { type Decision, pick } from "../choices.ts";
 import { ask } from "../question.ts";
-import { type Mark, numberWith } from "../text/numbers.ts";
+import { bare, type Mark, numberWith } from "../text/numbers.ts";
 import { quoted } from "../wording.ts";
 
 const labels = { point: "1,046.5: a decimal point", comma: "1.046,5: a decimal comma" };
@@ -36,7 +36,8 @@ export class MarkFinder {
     return Number.isNaN(point) ? comma : point;
   }
 
-  hold(cell: string, row: number, column: number, place: () => string): void {
+  hold(written: string, row: number, column: number, place: () => string): void {
+    const cell = bare(written);
     if (!this.example) [this.example, this.examplePlace] = [cell, place()];
     this.held.push(row, column, Number(cell.replace(/\D/g, "")) * (cell.includes(",") ? -1 : 1));
   }

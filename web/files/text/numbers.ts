@@ -9,7 +9,7 @@ const spaces = " '’";
 const written = { point: pattern("\\.", `,${spaces}`), comma: pattern(",", `.${spaces}`) };
 
 /** Spreadsheets mark a number as text with an apostrophe, and typesetting has its own minus, digits and spaces. */
-const bare = (cell: string) => cell.normalize("NFKC").replace(/^'/, "").replace("−", "-");
+export const bare = (cell: string): string => cell.normalize("NFKC").replace(/^'/, "").replace("−", "-");
 
 /** The cell's value when the decimal mark is `mark`; NaN if it is not a number written that way. */
 export function numberWith(mark: Mark, cell: string): number {
