@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { securityPolicy } from "./web/report/policy.ts";
@@ -7,15 +9,17 @@ import { securityPolicy } from "./web/report/policy.ts";
 function contentSecurityPolicy(): Plugin {
   return {
     name: "content-security-policy",
-    enforce: "post",
-    generateBundle(_, bundle) {
-      const page = bundle["index.html"];
-      if (page?.type !== "asset") throw new Error("The page was not built.");
-      const html = String(page.source);
+    // By now the script has been inlined, and has its final bytes.
+    writeBundle({ dir = "" }) {
+      const path = join(dir, "index.html");
+      const html = readFileSync(path, "utf8");
       const scripts = [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].map(([, code]) => code);
       const hashes = scripts.map((code) => createHash("sha256").update(code).digest("base64"));
       const tag = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(hashes)}">`;
-      page.source = html.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${tag}`);
+      writeFileSync(
+        path,
+        html.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${tag}`),
+      );
     },
   };
 }

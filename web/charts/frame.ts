@@ -16,7 +16,8 @@ export interface LegendEntry {
 export type Chart = SVGSVGElement & Plot.Plot;
 
 export const svgNamespace = "http://www.w3.org/2000/svg";
-export const fontFamily = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
+// Fonts of the same widths everywhere, since text is laid out without measuring it.
+export const fontFamily = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 export const fontSize = 13;
 
 /** Near enough for laying out text without a browser. */

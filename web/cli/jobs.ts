@@ -5,7 +5,7 @@ import type { Dataset } from "../files/dataset.ts";
 import { chooseGroups } from "../files/design.ts";
 import { writeTable } from "../files/write-table.ts";
 import { safeNames } from "../report/file-names.ts";
-import { headline } from "../report/headline.ts";
+import { caution, headline } from "../report/headline.ts";
 import { runRecord } from "../report/run-record.ts";
 import { tablesOf } from "../report/tables.ts";
 import { number, parse } from "../settings/field.ts";
@@ -41,7 +41,8 @@ function writerOf(output: Output, engine: Engine, dataset: Dataset, tablesOnly: 
     if (tablesOnly) return;
     // Charts need a DOM and a plotting library, which take a while to load.
     const { documentsOf } = await import("./documents.ts");
-    for (const [name, content] of await documentsOf(result, dataset, engine)) output.add(folder + name, content);
+    for (const [name, content] of await documentsOf(result, dataset, engine, folder === ""))
+      output.add(folder + name, content);
   };
 }
 
@@ -78,6 +79,11 @@ export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {
     const record = runRecord(result, dataset);
     output.add("run.json", `${JSON.stringify(record, null, 2)}\n`);
     output.publish();
-    print([...headline(result), ...record.notes.map((note) => `Note: ${note}`), `Results are in ${folder}`]);
+    print([
+      ...headline(result),
+      caution(result),
+      ...record.notes.map((note) => `Note: ${note}`),
+      `Results are in ${folder}`,
+    ]);
   });
 }

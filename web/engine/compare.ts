@@ -77,10 +77,6 @@ export function select(dataset: Dataset, target: Target): Selected {
   return { conditions, samples: all, panel: [], notes };
 }
 
-const noReplicates =
-  "There are no replicates, so noise is assumed from the material or learnt from the pair itself. The result ranks " +
-  "genes for these two samples; it cannot separate disease from purity, cell mix or batch, and is for research only.";
-
 export function chosenMethods({ settings }: Run, form: "pair" | "replicates"): Method[] {
   const methods = methodsFor(settings, form);
   if (methods.length === 0) {
@@ -127,7 +123,6 @@ export async function compare(run: Run, dataset: Dataset, selected: Selected): P
 
   const unused = settings.methods.filter((id) => !findMethod(id)?.[form]);
   const notes = [
-    ...(isPair ? [noReplicates] : []),
     ...(isPair && !leader ? ["Tiers need the adaptive method or the ensemble, so genes are listed by votes."] : []),
     ...unused.map((id) => `${methodName(id)} has no form for replicates, so it was not run.`),
     ...selected.notes,

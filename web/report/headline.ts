@@ -64,3 +64,9 @@ export function headline(result: JobResult): string[] {
   if (result.job === "compare") return compareHeadline(result);
   return result.job === "cohort" ? cohortHeadline(result) : studyHeadline(result);
 }
+
+/** Said once on the page and once in a report, where it is seen. */
+export function caution(result: JobResult): string {
+  const onPairs = result.job === "cohort" || (result.job === "compare" && result.isPair);
+  return `For research only, not for diagnosis.${onPairs ? " Two samples cannot separate disease from purity, cell mix or batch." : ""}`;
+}

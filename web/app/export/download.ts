@@ -19,6 +19,10 @@ export async function downloadTable(
   download(`${name}.${extension}`, await filePool.run("writeTable", [table, format]));
 }
 
+export async function downloadZip(name: string, files: Record<string, Uint8Array>): Promise<void> {
+  download(name, await filePool.run("zip", [files]));
+}
+
 const svgOf = (figure: Figure): string => new XMLSerializer().serializeToString(figureFile(figure, document));
 
 export const downloadSvg = (figure: Figure): void => download(`${figure.name}.svg`, svgOf(figure));

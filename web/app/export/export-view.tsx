@@ -1,4 +1,97 @@
+import { strToU8 } from "fflate";
 import type { JobResult } from "../../engine/engine.ts";
-export function ExportView(_: { result: JobResult }) {
-  return null;
+import type { Dataset } from "../../files/dataset.ts";
+import { safeNames } from "../../report/file-names.ts";
+import { methodsFile, methodsText } from "../../report/methods-text.ts";
+import { rScript } from "../../report/r-script.ts";
+import { reportHtml, sectionsOf } from "../../report/report.ts";
+import { runRecord } from "../../report/run-record.ts";
+import { tablesOf } from "../../report/tables.ts";
+import { Card } from "../parts/card.tsx";
+import { Downloads, SaveButton, TableDownloads } from "../parts/downloads.tsx";
+import { dataset } from "../state/data.ts";
+import { engine, filePool } from "../state/workers.ts";
+import { download, downloadZip } from "./download.ts";
+
+async function downloadReport(result: JobResult, open: Dataset): Promise<void> {
+  const subject = result.job === "compare" && result.subject;
+  const html = reportHtml(result, open, await sectionsOf(result, engine), document);
+  download(subject ? `report-${safeNames([subject])[0]}.html` : "report.html", html);
+}
+
+async function downloadRScript(result: JobResult, open: Dataset): Promise<void> {
+  const { script, counts } = rScript(result, open);
+  await downloadZip("repeat-in-R.zip", {
+    "repeat.R": strToU8(script),
+    "repeat-counts.tsv": await filePool.run("writeTable", [counts, "tsv"]),
+  });
+}
+
+export function ExportView({ result }: { result: JobResult }) {
+  const open = dataset.value;
+  if (!open) return null;
+  const { paragraphs, references } = methodsText(result);
+  const whose = result.job === "cohort" ? " Open a patient for that patient's own report." : "";
+  return (
+    <div class="cards">
+      <div class="stack">
+        <Card
+          title="Report"
+          about={`One file with the findings, charts, notes and methods. It opens in any browser, and prints to PDF.${whose}`}
+        >
+          <div class="buttons">
+            <SaveButton class="primary" save={() => downloadReport(result, open)}>
+              Download the report
+            </SaveButton>
+          </div>
+        </Card>
+        <Card title="Tables" about="Every chart also has its own SVG, PNG and data, beside its title.">
+          <table>
+            <tbody>
+              {tablesOf(result).map(({ name, about, build, extension }) => (
+                <tr key={name}>
+                  <th scope="row">
+                    {name}
+                    <p class="help">{about}</p>
+                  </th>
+                  <td class="number">
+                    <TableDownloads name={name} build={build} extension={extension} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Card>
+      </div>
+      <div class="stack">
+        <Card
+          title="Methods text"
+          about="For a paper. The file adds every setting."
+          actions={
+            <Downloads what="the methods text" formats={{ TXT: () => download("methods.txt", methodsFile(result)) }} />
+          }
+        >
+          {paragraphs.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          <ol class="help">
+            {references.map((source) => (
+              <li key={source}>{source}</li>
+            ))}
+          </ol>
+        </Card>
+        <Card
+          title="Repeat it"
+          about="The R script comes with the counts, and runs the original edgeR, DESeq2 and NOISeq. The run record holds the version, settings and input checksums."
+        >
+          <div class="buttons">
+            <SaveButton save={() => downloadRScript(result, open)}>Download the R script</SaveButton>
+            <SaveButton save={() => download("run.json", JSON.stringify(runRecord(result, open), null, 2))}>
+              Download the run record
+            </SaveButton>
+          </div>
+        </Card>
+      </div>
+    </div>
+  );
 }

@@ -1,31 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Table } from "../../files/write-table.ts";
 import type { Figure } from "../../report/figure.ts";
 import { downloadPng, downloadSvg, downloadTable } from "../export/download.ts";
 import { isRunning } from "../state/job.ts";
 import { showProblem } from "../state/notice.ts";
 
-/** A small button for each format. They wait while a job runs, so that nothing stale is taken away. */
-export function Downloads({ what, formats }: { what: string; formats: Record<string, () => unknown> }) {
-  const attempt = async (save: () => unknown) => {
+interface SaveButtonProps {
+  save(): unknown;
+  class?: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** It waits while a job runs, so that nothing stale is taken away. */
+export function SaveButton({ save, label, children, ...rest }: SaveButtonProps) {
+  const [isSaving, setSaving] = useState(false);
+  const attempt = async () => {
+    if (isSaving) return;
+    setSaving(true);
     try {
       await save();
     } catch (error) {
       showProblem("Nothing was saved", error);
     }
+    setSaving(false);
   };
+  return (
+    <button type="button" {...rest} aria-label={label} aria-busy={isSaving} disabled={isRunning} onClick={attempt}>
+      {children}
+    </button>
+  );
+}
+
+export function Downloads({ what, formats }: { what: string; formats: Record<string, () => unknown> }) {
   return (
     <div class="downloads">
       {Object.entries(formats).map(([format, save]) => (
-        <button
-          key={format}
-          type="button"
-          class="small"
-          aria-label={`Download ${what} as ${format}`}
-          disabled={isRunning}
-          onClick={() => attempt(save)}
-        >
+        <SaveButton key={format} class="small" label={`Download ${what} as ${format}`} save={save}>
           {format}
-        </button>
+        </SaveButton>
       ))}
     </div>
   );

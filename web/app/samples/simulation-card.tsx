@@ -1,19 +1,14 @@
-import { zipSync } from "fflate";
 import { simulationFiles } from "../../report/simulation-files.ts";
 import { recipeKeys } from "../../settings/examples.ts";
-import { download } from "../export/download.ts";
+import { downloadZip } from "../export/download.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { Downloads } from "../parts/downloads.tsx";
 import { example } from "../state/data.ts";
 
-function downloadSimulation(): void {
+async function downloadSimulation(): Promise<void> {
   const simulated = example.peek();
-  if (simulated)
-    download(
-      "simulation.zip",
-      zipSync(Object.fromEntries(simulationFiles(simulated)), { level: 1 }) as Uint8Array<ArrayBuffer>,
-    );
+  if (simulated) await downloadZip("simulation.zip", Object.fromEntries(simulationFiles(simulated)));
 }
 
 export function SimulationCard() {

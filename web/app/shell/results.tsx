@@ -1,7 +1,7 @@
 import type { JobResult } from "../../engine/engine.ts";
 import { differentSubjectsNote } from "../../engine/study.ts";
 import { counted, grouped } from "../../files/wording.ts";
-import { headline } from "../../report/headline.ts";
+import { caution, headline } from "../../report/headline.ts";
 import { firstView, type Tab } from "../../settings/view.ts";
 import { CohortView } from "../cohort/cohort-view.tsx";
 import { ChecksView } from "../compare/checks-view.tsx";
@@ -61,7 +61,9 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
       <p class="lead" role="status">
         {lead}
       </p>
-      <p>{rest.join(" ")}</p>
+      <p>
+        {rest.join(" ")} {result.job !== "study" && <span class="caution">{caution(result)}</span>}
+      </p>
       {isMisfit && (
         <div class="banner warning">
           <span>{differentSubjectsNote}</span>

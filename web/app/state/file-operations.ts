@@ -1,4 +1,5 @@
 import { transfer } from "comlink";
+import { zipSync } from "fflate";
 import type { Dataset } from "../../files/dataset.ts";
 import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices, type Source } from "../../files/open.ts";
 import { type Project, readProject, writeProject } from "../../files/project.ts";
@@ -20,6 +21,7 @@ function asData(error: unknown): Reading {
 export const fileOperations = {
   holdsCounts,
   writeTable,
+  zip: (files: Record<string, Uint8Array>): Blob => new Blob([zipSync(files, { level: 3 }) as Uint8Array<ArrayBuffer>]),
   open: (sources: Source[], choices: ReadChoices, onProgress: (fraction: number) => void): Promise<Reading> =>
     openFiles(sources, choices, onProgress).then(moved, asData),
   add: (dataset: Dataset, sources: Source[], choices: ReadChoices): Promise<Reading> =>

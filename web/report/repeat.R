@@ -1,0 +1,63 @@
+# Repeats the edgeR, DESeq2 and NOISeq parts of a nof1seq run with the original R packages.
+# Run it in the folder that holds repeat-counts.tsv:  Rscript repeat.R
+# It needs:  BiocManager::install(c("edgeR", "DESeq2", "NOISeq"))
+# NOISeq draws other random numbers in R, so its values agree only as closely as two of its own runs do.
+
+# RUN
+
+run_edger <- function(counts, group, options) {
+  y <- edgeR::calcNormFactors(edgeR::DGEList(counts, group = group))
+  test <- if (options$bcv == "estimated") {
+    edgeR::exactTest(edgeR::estimateTagwiseDisp(edgeR::estimateCommonDisp(y)))
+  } else {
+    edgeR::exactTest(y, dispersion = as.numeric(options$bcv)^2)
+  }
+  data.frame(log2fc = test$table$logFC, p = test$table$PValue, fdr = p.adjust(test$table$PValue, options$adjust))
+}
+
+run_deseq2 <- function(counts, group, options) {
+  is_pair <- ncol(counts) == 2
+  dds <- DESeq2::DESeqDataSetFromMatrix(round(counts), data.frame(group = group), if (is_pair) ~1 else ~group)
+  if (is_pair) { # As DESeq2 did up to version 1.20, the two samples stand in as replicates.
+    dds <- DESeq2::estimateDispersions(DESeq2::estimateSizeFactors(dds))
+    DESeq2::design(dds) <- ~group
+    dds <- DESeq2::nbinomWaldTest(dds)
+  } else {
+    dds <- DESeq2::DESeq(dds, quiet = TRUE)
+  }
+  test <- DESeq2::results(dds)
+  fdr <- if (isTRUE(options$adjust %in% c("BH", "BY"))) p.adjust(test$pvalue, options$adjust) else test$padj
+  data.frame(log2fc = test$log2FoldChange, p = test$pvalue, fdr = fdr)
+}
+
+run_noiseq <- function(counts, group, options) {
+  set.seed(seed)
+  data <- NOISeq::readData(counts, factors = data.frame(group = group))
+  test <- if (ncol(counts) == 2) {
+    NOISeq::noiseq(data, factor = "group", k = NULL, norm = options$norm, nss = 3, v = 0.02, replicates = "no")
+  } else {
+    NOISeq::noiseqbio(data, factor = "group", k = 0.5, norm = "rpkm", nclust = 15, random.seed = seed)
+  }
+  p <- 1 - test@results[[1]][rownames(counts), "prob"]
+  data.frame(p = p, fdr = p)
+}
+
+runners <- list(edger = run_edger, deseq2 = run_deseq2, noiseq = run_noiseq)
+table <- read.delim("repeat-counts.tsv", colClasses = "character", na.strings = character(), encoding = "UTF-8")
+
+for (comparison in comparisons) {
+  columns <- c(comparison$baseline, comparison$case)
+  counts <- matrix(as.numeric(unlist(table[1 + columns])), nrow(table))
+  dimnames(counts) <- list(paste0("g", seq_len(nrow(table))), paste0("s", columns))
+  group <- factor(ifelse(columns %in% comparison$case, "case", "baseline"), c("baseline", "case"))
+  methods <- if (length(columns) == 2) on_pair else on_replicates
+  results <- data.frame(gene = table[[1]])
+  for (id in names(methods)) {
+    result <- tryCatch(runners[[id]](counts, group, methods[[id]]), error = function(error) {
+      message(id, " could not be fitted on ", comparison$name, ": ", conditionMessage(error))
+      data.frame(p = rep(NA, nrow(table)), fdr = NA)
+    })
+    results[paste(id, names(result), sep = ".")] <- result
+  }
+  write.table(results, paste0("R-", comparison$name, ".tsv"), sep = "\t", row.names = FALSE, qmethod = "double")
+}

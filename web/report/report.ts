@@ -1,0 +1,112 @@
+import type { Engine, JobResult } from "../engine/engine.ts";
+import type { Dataset } from "../files/dataset.ts";
+import { jobNames } from "../settings/view.ts";
+import { cohortSections } from "./cohort-sections.ts";
+import { compareSections } from "./compare-sections.ts";
+import { drawFigure, type Figure, printWidth } from "./figure.ts";
+import { caution, headline } from "./headline.ts";
+import { methodsText } from "./methods-text.ts";
+import { readable } from "./numbers.ts";
+import { securityPolicy } from "./policy.ts";
+import styles from "./report.css?raw";
+import { runRecord } from "./run-record.ts";
+import { isFigure, type Listing, type Section } from "./section.ts";
+import { studySections } from "./study-sections.ts";
+
+export function sectionsOf(result: JobResult, engine: Engine): Promise<Section[]> {
+  if (result.job === "compare") return compareSections(result, engine);
+  return result.job === "cohort" ? cohortSections(result, engine) : studySections(result, engine);
+}
+
+type Child = Node | string;
+
+/** Everything goes in through the DOM as text, so a name from a file cannot become markup. */
+function builderFor(document: Document) {
+  return (selector: string, ...children: Child[]): HTMLElement => {
+    const [tag, className] = selector.split(".");
+    const element = document.createElement(tag);
+    if (className) element.className = className;
+    element.append(...children);
+    return element;
+  };
+}
+
+function drawPart(part: Figure | Listing, document: Document): HTMLElement {
+  const make = builderFor(document);
+  const words = [make("h3", part.title), make("p.caption", part.caption)];
+  if (isFigure(part)) {
+    return make(
+      part.wide ? "figure.wide" : "figure",
+      ...words,
+      drawFigure(part, { document, width: part.wide ? printWidth(part) : 480 }),
+    );
+  }
+  const { table } = part;
+  const cell = (tag: string, column: number, text: string) =>
+    make(typeof table[column].values[0] === "number" ? `${tag}.number` : tag, text);
+  const rows = Array.from(table[0].values, (_, row) =>
+    make(
+      "tr",
+      ...table.map(({ values: { [row]: value } }, column) =>
+        cell("td", column, typeof value === "number" ? readable(value) : value),
+      ),
+    ),
+  );
+  const head = make("thead", make("tr", ...table.map(({ name }, column) => cell("th", column, name))));
+  return make("div.listing", ...words, make("table", head, make("tbody", ...rows)));
+}
+
+/** One printable file that needs nothing else, and can run or load nothing. */
+export function reportHtml(result: JobResult, dataset: Dataset, sections: Section[], document: Document): string {
+  const make = builderFor(document);
+  const list = (selector: string, items: string[]) => make(selector, ...items.map((item) => make("li", item)));
+  const { version, notes, inputs } = runRecord(result, dataset);
+  const { paragraphs, references, settings } = methodsText(result);
+  const subject = (result.job === "compare" && result.subject) || jobNames[result.job];
+  const title = `${subject}: ${result.conditions.case} against ${result.conditions.baseline}`;
+  const [lead, ...rest] = headline(result);
+  const cautions = [
+    ...(result.settings.example ? ["These data are simulated."] : []),
+    ...result.checks.warnings,
+    caution(result),
+  ];
+
+  const body = make(
+    "main",
+    make("p.brand", `nof1seq ${version} report`),
+    make("h1", title),
+    make("p.lead", lead),
+    make("p", rest.join(" ")),
+    ...cautions.map((text) => make("p.caution", text)),
+    ...sections.map(({ title, parts }) =>
+      make("section", make("h2", title), make("div.parts", ...parts.map((part) => drawPart(part, document)))),
+    ),
+    make("h2", "Notes"),
+    list(
+      "ul",
+      notes.filter((note) => !cautions.includes(note)),
+    ),
+    make("h2", "Methods"),
+    ...paragraphs.map((text) => make("p", text)),
+    list("ol.small", references),
+    make("h2", "Settings and inputs"),
+    make("p.small", settings.join("; ")),
+    list(
+      "ul.small",
+      inputs.map(({ name, sha256 }) => `${name}, SHA-256 ${sha256}`),
+    ),
+  );
+  const escapedTitle = make("p", title).innerHTML;
+  return `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapedTitle}</title>
+<style>${styles}</style>
+</head>
+<body>${body.outerHTML}</body>
+</html>
+`;
+}
