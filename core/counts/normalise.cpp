@@ -43,12 +43,9 @@ class Trimmed {
     Trimmed(std::vector<double> values, double fraction) {
         const auto size = static_cast<double>(values.size());
         const double cut = std::floor(fraction * size);
-        const auto low = values.begin() + static_cast<std::ptrdiff_t>(cut);
-        const auto high = values.end() - 1 - static_cast<std::ptrdiff_t>(cut);
-        std::ranges::nth_element(values, low);
-        low_ = *low;
-        std::nth_element(low, high, values.end());
-        high_ = *high;
+        const auto dropped = static_cast<std::size_t>(cut);
+        low_ = select_in_place(values, dropped);
+        high_ = select_in_place(std::span(values).subspan(dropped), values.size() - 1 - 2 * dropped);
         const auto survives = [&](double bound) {
             const auto below = std::ranges::count_if(values, [bound](double value) { return value < bound; });
             const double rank =
@@ -68,18 +65,32 @@ class Trimmed {
     bool keeps_low_, keeps_high_;
 };
 
-double tmm_against(const Sample& sample, double depth, const Sample& reference, double reference_depth) {
+/// The sample that the others are compared with.
+struct Reference {
+    std::vector<double> share, log_share, variance;
+
+    Reference(const Sample& sample, double depth) {
+        for (const double count : sample) {
+            share.push_back(count / depth);
+            log_share.push_back(count > 0 ? std::log2(share.back()) : 0);
+            variance.push_back((1 - share.back()) / count);
+        }
+    }
+};
+
+double tmm_against(const Sample& sample, double depth, const Reference& reference) {
     std::vector<double> ratio;
     std::vector<double> abundance;
     std::vector<double> variance;
+    for (auto* values : {&ratio, &abundance, &variance}) {
+        values->reserve(sample.size());
+    }
     for (std::size_t g = 0; g < sample.size(); ++g) {
-        if (sample[g] > 0 && reference[g] > 0) {
+        if (const double share = sample[g] / depth; share > 0 && reference.share[g] > 0) {
             // Ties are ties of computed doubles, so an algebraically equal form would trim other genes than R does.
-            const double a = sample[g] / depth;
-            const double b = reference[g] / reference_depth;
-            ratio.push_back(std::log2(a / b));
-            abundance.push_back((std::log2(a) + std::log2(b)) / 2);
-            variance.push_back((1 - a) / sample[g] + (1 - b) / reference[g]);
+            ratio.push_back(std::log2(share / reference.share[g]));
+            abundance.push_back((std::log2(share) + reference.log_share[g]) / 2);
+            variance.push_back((1 - share) / sample[g] + reference.variance[g]);
         }
     }
     if (std::ranges::all_of(ratio, [](double m) { return std::abs(m) < 1e-6; })) {
@@ -123,10 +134,11 @@ std::vector<double> tmm_factors(const Counts& counts, std::optional<std::size_t>
     std::vector<double> totals(counts.size());
     std::ranges::transform(counts, totals.begin(), total);
     const std::size_t chosen = reference ? *reference : typical_sample(counts, totals);
+    const Reference against(counts[chosen], totals[chosen]);
     std::vector<double> factors(counts.size(), 1);
     for (std::size_t j = 0; j < counts.size(); ++j) {
         if (j != chosen) {
-            factors[j] = tmm_against(counts[j], totals[j], counts[chosen], totals[chosen]);
+            factors[j] = tmm_against(counts[j], totals[j], against);
         }
     }
     const double centre = geometric_mean(factors);
@@ -164,16 +176,22 @@ std::vector<double> log2_ratios(const Comparison& comparison) {
 }
 
 std::vector<double> size_factors(const Counts& counts) {
+    auto least = counts.front();
+    for (const auto& sample : counts) {
+        std::ranges::transform(least, sample, least.begin(), [](double a, double b) { return std::min(a, b); });
+    }
+    const auto shared = std::ranges::count_if(least, [](double count) { return count > 0; });
+    if (shared == 0) {
+        throw std::runtime_error("No gene has reads in every sample, so the samples cannot be put on one scale.");
+    }
     std::vector<std::vector<double>> logs(counts.size());
-    for (std::size_t g = 0; g < counts.front().size(); ++g) {
-        if (std::ranges::all_of(counts, [g](const Sample& sample) { return sample[g] > 0; })) {
-            for (std::size_t j = 0; j < counts.size(); ++j) {
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        logs[j].reserve(static_cast<std::size_t>(shared));
+        for (std::size_t g = 0; g < least.size(); ++g) {
+            if (least[g] > 0) {
                 logs[j].push_back(std::log(counts[j][g]));
             }
         }
-    }
-    if (logs.front().empty()) {
-        throw std::runtime_error("No gene has reads in every sample, so the samples cannot be put on one scale.");
     }
     const auto centre = gene_means(logs);
     std::vector<double> factors;

@@ -10,12 +10,12 @@
 namespace nof1 {
 namespace {
 
-/// Sums the even and the odd powers of `x` side by side. Larger shapes need fewer orders.
-template <std::size_t Orders>
+/// Sums the even and the odd powers of `x` side by side.
+template <std::size_t Orders, std::size_t Degrees>
 double sum_series(const gamma_series::Table& table, double x, double inverse_shape) {
     const Lanes square = both(x * x);
     Lanes sum{};
-    for (std::size_t n = table[0].size(); n > 0; n -= 2) {
+    for (std::size_t n = Degrees; n > 0; n -= 2) {
         Lanes coefficient{table[Orders - 1][n - 2], table[Orders - 1][n - 1]};
         for (std::size_t k = Orders - 1; k-- > 0;) {
             coefficient = coefficient * inverse_shape + Lanes{table[k][n - 2], table[k][n - 1]};
@@ -25,8 +25,12 @@ double sum_series(const gamma_series::Table& table, double x, double inverse_sha
     return sum[0] + sum[1] * x;
 }
 
+/// Larger shapes need fewer orders, and smaller arguments fewer powers.
 [[gnu::noinline]] double evaluate(const gamma_series::Table& table, double x, double shape) {
-    return shape >= 50 ? sum_series<5>(table, x, 1 / shape) : sum_series<9>(table, x, 1 / shape);
+    if (std::abs(x) < 0.35) {
+        return shape >= 50 ? sum_series<5, 10>(table, x, 1 / shape) : sum_series<9, 10>(table, x, 1 / shape);
+    }
+    return shape >= 50 ? sum_series<5, 20>(table, x, 1 / shape) : sum_series<9, 20>(table, x, 1 / shape);
 }
 
 /// Wilson and Hilferty's cube-root approximation, or 0 where it breaks down.

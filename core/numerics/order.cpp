@@ -59,10 +59,22 @@ std::vector<std::uint32_t> input_order(std::size_t size) {
     return order;
 }
 
+/// Moves the values that pass `test` to the front, with no branch for the processor to guess, and counts them.
+std::size_t partition(std::span<double> values, auto test) {
+    std::size_t passed = 0;
+    for (double& value : values) {
+        const double current = value;
+        value = values[passed];
+        values[passed] = current;
+        passed += static_cast<std::size_t>(test(current));
+    }
+    return passed;
+}
+
 /// The order statistic at `position`, from 0, and the next one up (the same again at the end).
 std::pair<double, double> neighbours(std::span<double> values, std::size_t position) {
     const auto nth = values.begin() + static_cast<std::ptrdiff_t>(position);
-    std::ranges::nth_element(values, nth);
+    select_in_place(values, position);
     return {*nth, nth + 1 == values.end() ? *nth : *std::min_element(nth + 1, values.end())};
 }
 
@@ -101,6 +113,25 @@ std::vector<double> mean_ranks(std::span<const double> values, std::span<const d
         }
     }
     return ranks;
+}
+
+double select_in_place(std::span<double> values, std::size_t position) {
+    // The library finishes off, and takes over from a run of poor pivots.
+    for (int round = 0; round < 40 && values.size() > 8; ++round) {
+        const auto [low, high] = std::minmax({values[values.size() / 4], values[values.size() / 2]});
+        const double pivot = std::clamp(values[values.size() / 4 * 3], low, high);
+        std::size_t left = partition(values, [pivot](double value) { return value < pivot; });
+        if (left == 0) {
+            left = partition(values, [pivot](double value) { return value == pivot; });
+            if (position < left) {
+                return pivot;
+            }
+        }
+        values = position < left ? values.first(left) : values.subspan(left);
+        position -= position < left ? 0 : left;
+    }
+    std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(position));
+    return values[position];
 }
 
 double quantile_in_place(std::span<double> values, double level) {

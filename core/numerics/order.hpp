@@ -17,6 +17,9 @@ namespace nof1 {
 // NOLINTNEXTLINE(misc-redundant-expression)
 [[nodiscard]] constexpr bool tied(double a, double b) { return a == b || (a != a && b != b); }
 
+/// The value that sorting would put at `position`. It is moved there, with none larger before and none smaller after.
+double select_in_place(std::span<double> values, std::size_t position);
+
 /// The quantile by linear interpolation (R's type 7), or missing when there are no values. Reorders `values`.
 [[nodiscard]] double quantile_in_place(std::span<double> values, double level);
 

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/numerics/missing.hpp"
+#include "core/numerics/order.hpp"
 
 namespace nof1 {
 namespace {
@@ -123,8 +124,7 @@ Quadratic gamma_likelihood(std::span<const Observation> observations) {
 double bandwidth(std::span<const Observation> observations, double x, std::size_t neighbours) {
     std::vector<double> distances(observations.size());
     std::ranges::transform(observations, distances.begin(), [x](const auto& point) { return std::abs(point.x - x); });
-    std::ranges::nth_element(distances, distances.begin() + static_cast<std::ptrdiff_t>(neighbours) - 1);
-    return distances[neighbours - 1];
+    return select_in_place(distances, neighbours - 1);
 }
 
 Knot fit_locally(std::span<const Observation> observations, Criterion criterion, double x, double reach) {

@@ -21,6 +21,9 @@ namespace lanes {
     return (c[0] + c[1] * x) + ((c[2] + c[3] * x) + (c[4] + c[5] * x) * x2) * x2;
 }
 
+/// Reaches the series from any positive x by the recurrence of Γ. Out of line, to keep hot loops small.
+[[nodiscard]] Lanes shifted_stirling_remainder(Lanes x);
+
 }  // namespace lanes
 
 /// ln Γ(x) - (x - 1/2) ln x + x - ln √(2π), given 1/x for an x past the threshold.
@@ -35,18 +38,9 @@ namespace lanes {
 }
 
 /// What `stirling_series` gives, for any positive x.
-[[nodiscard]] inline Lanes stirling_remainder(Lanes x) {
-    const auto& k = lanes::constants;
-    if (x[0] >= stirling_threshold && x[1] >= stirling_threshold) {
-        return stirling_series(k.one / x);
-    }
-    // Γ(x + 8) = x (x + 1) ... (x + 7) Γ(x), with the factors paired from the two ends.
-    const Lanes ends = x * (x + 7);
-    const Lanes product = (ends * (ends + 6)) * ((ends + 10) * (ends + 12));
-    const Lanes up = x + 8;
-    const Lanes up4 = (up * up) * (up * up);
-    return stirling_series(k.one / up) + (x - k.half) * log_quotient(up, x, both(8)) +
-           log_quotient(up4 * up4, product) - 8;
+[[nodiscard, gnu::always_inline]] inline Lanes stirling_remainder(Lanes x) {
+    const bool large = x[0] >= stirling_threshold && x[1] >= stirling_threshold;
+    return large ? stirling_series(lanes::constants.one / x) : lanes::shifted_stirling_remainder(x);
 }
 
 /// What `digamma_series` gives, for any positive x.

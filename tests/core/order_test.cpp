@@ -40,6 +40,21 @@ TEST(Order, QuantilesInterpolate) {
     EXPECT_DOUBLE_EQ(robust_sd(values), 1.4826);
 }
 
+TEST(Order, SelectionPartitionsAroundItsValueWhateverTheTies) {
+    std::mt19937_64 random(2);
+    for (int trial = 0; trial < 300; ++trial) {
+        std::vector<double> values(1 + random() % 400);
+        const auto kinds = 1 + random() % 200;
+        std::ranges::generate(values, [&] { return static_cast<double>(random() % kinds); });
+        const auto expected = sorted(values);
+        const std::size_t position = random() % values.size();
+        EXPECT_EQ(select_in_place(values, position), expected[position]);
+        EXPECT_EQ(std::ranges::max(std::span(values).first(position + 1)), expected[position]);
+        EXPECT_EQ(std::ranges::min(std::span(values).subspan(position)), expected[position]);
+        EXPECT_EQ(quantile_in_place(values, 0.3), quantile_of_sorted(expected, 0.3));
+    }
+}
+
 TEST(Adjust, MissingValuesAreNotTests) {
     const std::vector<double> p{0.04, missing, 0.01, 0.03};
     using testing::DoubleEq;

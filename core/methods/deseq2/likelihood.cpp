@@ -61,8 +61,8 @@ void Likelihood::add_cell(std::span<const double> counts, std::span<const double
 // Γ(y + r) / Γ(r) is a short product too.
 Height Likelihood::operator()(double log_dispersion) const {
     const auto& k = lanes::constants;
-    const double dispersion = std::exp(log_dispersion);
-    const double r = 1 / dispersion;
+    const double r = std::exp(-log_dispersion);
+    const double dispersion = 1 / r;
     Lanes value{};
     Lanes slope{};  // Over r.
     LogProduct halved;
