@@ -95,15 +95,15 @@ double rank_sum_variance(double m, double n) {
 SetTest fisher_test(const SetQuery& query, std::span<const std::int8_t> calls) {
     const auto expressed = expressed_genes(query, calls.size());
     const auto is_called = [&](std::uint32_t g) { return calls[g] != 0 ? 1 : 0; };
-    const auto genes = static_cast<double>(expressed.size());
+    const auto all = static_cast<double>(expressed.size());
     const double called = sum_over(expressed, is_called);
     return test_each(query, [&](Members members) {
         const auto size = static_cast<double>(members.size());
         const double hits = sum_over(members, is_called);
-        const double log_p = log_hypergeometric_tail(hits, size, called, genes);
+        const double log_p = log_hypergeometric_tail(hits, size, called, all);
         return Verdict{.p = std::exp(log_p),
                        .weakness = log_p,
-                       .effect = hits > 0 ? hits * genes / (size * called) : 0,
+                       .effect = hits > 0 ? hits * all / (size * called) : 0,
                        .lean = sum_over(members, [&](auto g) { return calls[g]; }),
                        .hits = static_cast<std::uint32_t>(hits)};
     });

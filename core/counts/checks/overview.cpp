@@ -91,8 +91,9 @@ void add_components(MatrixXf logs, SampleChecks& result) {
     const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(basis.transpose() * images);
     Index k = basis.cols();
     for (auto* scores : {&result.pc1, &result.pc2}) {
+        --k;
         // What single precision leaves of a direction that has no variance is not a component.
-        const bool exists = --k >= 0 && solver.eigenvalues()[k] > 1e-6 * std::max(variance, 1.0);
+        const bool exists = k >= 0 && solver.eigenvalues()[k] > 1e-6 * std::max(variance, 1.0);
         VectorXd direction = VectorXd::Zero(logs.cols());
         if (exists) {
             direction = basis * solver.eigenvectors().col(k) * std::sqrt(solver.eigenvalues()[k]) * std::numbers::log2e;

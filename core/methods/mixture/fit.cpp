@@ -92,7 +92,7 @@ void move_sd(Component& component, const Moments& moments, double n) {
 LogTerm::LogTerm(const Component& component)
     : mean_(component.mean),
       peak_(std::log(component.share / component.sd)),
-      curvature_(0.5 / (component.sd * component.sd)) {}
+      curvature_(std::pow(component.sd, -2) / 2) {}
 
 Fit fit_components(std::span<const double> sorted) {
     const auto n = static_cast<double>(sorted.size());

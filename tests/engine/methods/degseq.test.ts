@@ -30,7 +30,7 @@ test("one gene that holds every read has no statistic", () => {
 });
 
 test("genes whose p underflows are still ranked", () => {
-  const result = runMethod("degseq", sample(1e6, 1e6, 1e12), sample(2e6, 9e6, 1e12 - 9e6));
+  const result = runMethod("degseq", sample(1e6, 1e6, 1e12, 1e12), sample(2e6, 9e6, 1e12, 1e12));
   expect([result.p[0], result.p[1]]).toEqual([0, 0]);
   expect([result.rank[0], result.rank[1]]).toEqual([2, 1]);
 });
