@@ -27,6 +27,8 @@ export interface Design {
   /** The conditions to compare; "" until recognised from the usual words or chosen, and never taken from the alphabet. */
   baseline: string;
   case: string;
+  /** Other baseline samples, from which the adaptive method learns a pair's noise. */
+  panel?: string[];
 }
 
 export interface GeneSet {

@@ -45,6 +45,7 @@ const description = v.object({
     ),
     baseline: v.string(),
     case: v.string(),
+    panel: v.optional(texts),
   }),
   geneSets: v.array(v.object({ name: v.string(), description: v.string(), members: texts })),
   notes: texts,

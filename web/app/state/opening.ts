@@ -86,6 +86,9 @@ async function readAdditions(
   };
 }
 
+/** Enough to tell a sheet of numbers from counts, without copying the counts to a worker. */
+const namesOf = (open: Dataset): Dataset => ({ ...open, geneSets: [], table: { ...open.table, counts: [] } });
+
 function likelyJob({ design: { assignments } }: Dataset): Job {
   const used = assignments.filter(({ set, condition }) => set !== "unused" && condition);
   if (used.some(({ set }) => set !== "auto")) return "study";
@@ -113,7 +116,7 @@ export function openSources(sources: Source[], job?: Job, choices: ReadChoices =
     async (signal) => {
       if (sources.length === 1 && (await isProjectFile(sources[0]))) return openProject(sources[0].blob, signal);
       const open = view.peek().view === "home" ? undefined : editable();
-      if (open && !(await filePool.run("holdsCounts", [sources], signal))) {
+      if (open && !(await filePool.run("holdsCounts", [sources, namesOf(open.data.dataset)], signal))) {
         return adopt(
           await readAdditions(open.data, sources, { ...open.data.choices, ...choices }, signal),
           open.wasExample,
