@@ -1,0 +1,62 @@
+import { beforeAll, expect, test } from "vitest";
+import { mean, rowsOf, sharedEngine, textOfTables } from "../support/engine.ts";
+
+const engine = sharedEngine();
+let simulated;
+let result;
+beforeAll(async () => {
+  simulated = await engine.simulate({ example: "cohort", genes: 2500, replicates: 8 });
+  result = await engine.cohort(simulated.dataset);
+});
+
+const reassigned = (change) => {
+  const { dataset } = simulated;
+  return {
+    ...dataset,
+    design: {
+      ...dataset.design,
+      assignments: dataset.design.assignments.map((one) => ({ ...one, ...change[one.sample] })),
+    },
+  };
+};
+
+test("recurrence counts the tiers that each patient has alone", async () => {
+  const alone = [];
+  for (const { name } of result.subjects) alone.push(await engine.compare(simulated.dataset, {}, { subject: name }));
+  const count = (isWanted) =>
+    Uint32Array.from(result.genes, (_, gene) => alone.filter(({ tiers }) => isWanted(tiers[gene])).length);
+  expect(result.recurrence.higher).toEqual(count((tier) => tier > 0));
+  expect(result.recurrence.confidentLower).toEqual(count((tier) => tier === -2));
+  for (const row of rowsOf(result, "recurrence").slice(0, 20)) {
+    expect(Math.sign(simulated.log2fc[result.genes.indexOf(row.gene)])).toBe(
+      row.direction === "higher in tumour" ? 1 : -1,
+    );
+  }
+});
+
+test("most planted private changes are found, with their owners", () => {
+  const owners = new Map(rowsOf(result, "private").map(({ gene, subject }) => [gene, subject]));
+  const planted = [...simulated.privateGenes].flatMap(([subject, genes]) =>
+    genes.map((gene) => +(owners.get(gene) === subject)),
+  );
+  expect(mean(planted)).toBeGreaterThan(0.7);
+});
+
+test("handing over each patient's whole result changes nothing in the cohort's", async () => {
+  const seen = [];
+  const whole = await engine.cohort(
+    simulated.dataset,
+    {},
+    { onSubject: ({ subject, methods }) => seen.push([subject, methods.length]) },
+  );
+  expect(seen.sort()).toEqual(result.subjects.map(({ name }) => [name, 9]));
+  expect(textOfTables(whole)).toEqual(textOfTables(result));
+});
+
+test("a sample with no partner is left out aloud, and two of one kind are refused", async () => {
+  const { subjects, notes } = await engine.cohort(reassigned({ P1_tumour: { set: "unused" } }));
+  expect([subjects.length, notes[0]]).toEqual([7, "Left out, with no partner: P1_normal."]);
+  await expect(engine.cohort(reassigned({ P1_tumour: { subject: "P2" } }))).rejects.toThrow(
+    '"P2" has more than one tumour sample',
+  );
+});

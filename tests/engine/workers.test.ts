@@ -1,0 +1,88 @@
+import { Worker } from "node:worker_threads";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { Cache } from "../../web/engine/cache.ts";
+import { spawn } from "../../web/engine/spawn.node.ts";
+import { Engine } from "../../web/index.ts";
+import { sharedEngine, textOfTables } from "../support/engine.ts";
+
+const engine = sharedEngine();
+const recipe = { example: "few-changes", genes: 800, replicates: 4 };
+let dataset;
+let expected;
+beforeAll(async () => {
+  dataset = (await engine.simulate(recipe)).dataset;
+  expected = textOfTables(await engine.study(dataset));
+});
+
+function engineWith(options, spawnWorker) {
+  const own = new Engine(options, spawnWorker);
+  onTestFinished(() => own.close());
+  return own;
+}
+
+test("any number of workers, with or without a cache, gives the same bytes", async () => {
+  for (const options of [{ workers: 1 }, { workers: 3, cacheBytes: 0 }]) {
+    expect(textOfTables(await engineWith(options).study(dataset))).toEqual(expected);
+  }
+});
+
+test("cancelling at any moment rejects the job and spoils nothing for the next", async () => {
+  const own = engineWith({ workers: 2 });
+  for (let moment = 0; moment < 14; moment += 3) {
+    const stop = new AbortController();
+    const onProgress = ({ done }) => done >= moment && stop.abort();
+    await expect(own.study(dataset, {}, { signal: stop.signal, onProgress })).rejects.toMatchObject({
+      name: "AbortError",
+    });
+  }
+  expect(textOfTables(await own.study(dataset))).toEqual(expected);
+});
+
+test("a worker that dies fails its own task alone, and the failure is not remembered", async () => {
+  let isDoomed = true;
+  const dyingOnDeseq = () => {
+    const handle = spawn();
+    const postMessage = (message, transfers) => {
+      if (isDoomed && message.argumentList?.[0]?.value?.method === "deseq") handle.terminate();
+      else handle.endpoint.postMessage(message, transfers);
+    };
+    return { ...handle, endpoint: { ...handle.endpoint, postMessage } };
+  };
+  const own = engineWith({ workers: 2 }, dyingOnDeseq);
+  const { methods } = await own.compare(dataset);
+  expect(methods.filter(({ failure }) => failure).map(({ id, failure }) => [id, failure])).toEqual([
+    ["deseq", expect.stringContaining("A worker stopped")],
+  ]);
+  isDoomed = false;
+  expect((await own.compare(dataset)).methods.filter(({ failure }) => failure)).toEqual([]);
+});
+
+test("a worker that runs out of memory gives a named error, and the next job runs", async () => {
+  let isStarved = true;
+  const starved = () => {
+    if (!isStarved) return spawn();
+    const worker = new Worker("const hoard = []; for (;;) hoard.push(new Array(1e5).fill(0.5));", {
+      eval: true,
+      resourceLimits: { maxOldGenerationSizeMb: 16 },
+    });
+    return {
+      endpoint: nodeEndpoint(worker),
+      onDeath: (listener) => worker.on("error", ({ message }) => listener(message)),
+      terminate: () => worker.terminate(),
+    };
+  };
+  const own = engineWith({ workers: 1 }, starved);
+  await expect(own.study(dataset)).rejects.toThrow(/A worker stopped.*memory/);
+  isStarved = false;
+  expect(textOfTables(await own.study(dataset))).toEqual(expected);
+});
+
+test("the cache forgets the least recently used first", async () => {
+  const cache = new Cache(2500);
+  const computed = [];
+  for (const key of ["a", "b", "a", "c", "a", "b"]) {
+    await cache.through([key], async () => computed.push(key) && new Uint8Array(1000));
+  }
+  expect(computed).toEqual(["a", "b", "c", "b"]);
+});
