@@ -16,7 +16,7 @@ EMSCRIPTEN_BINDINGS(split) {
     declare_array<Side>("Uint8Array");
     value_object<SamplePair>("SamplePair").field("first", &SamplePair::first).field("second", &SamplePair::second);
     declare_array<SamplePair>("SamplePair[]");
-    value_object<Split>("Split").field("sides", &Split::sides).field("pairs", &Split::pairs);
+    value_object<StudySplit>("Split").field("sides", &StudySplit::sides).field("pairs", &StudySplit::pairs);
     value_object<Bootstrap>("Bootstrap").field("pairs", &Bootstrap::pairs).field("resamples", &Bootstrap::resamples);
     function("splitSamples", &split_samples);
     function("drawBootstrap", &draw_bootstrap);
@@ -72,11 +72,11 @@ EMSCRIPTEN_BINDINGS(judging) {
         .field("falseShare", &Scores::false_share)
         .field("falsePositiveRate", &Scores::false_positive_rate);
     declare_array<Scores>("Scores[]");
-    value_object<Curve>("Curve")
-        .field("recall", &Curve::recall)
-        .field("precision", &Curve::precision)
-        .field("falsePositiveRate", &Curve::false_positive_rate);
-    declare_array<Curve>("Curve[]");
+    value_object<TracedCurve>("Curve")
+        .field("recall", &TracedCurve::recall)
+        .field("precision", &TracedCurve::precision)
+        .field("falsePositiveRate", &TracedCurve::false_positive_rate);
+    declare_array<TracedCurve>("Curve[]");
     function("addVariants", &add_variants);
     function("judge", &judge);
     function("traceTrials", &trace_trials);

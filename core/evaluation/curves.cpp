@@ -72,14 +72,14 @@ Areas areas(const Ranking& ranking, const Labels& labels) {
     return has_both_kinds(end) ? Areas{roc / (changed * (end.before - changed)), pr / changed} : Areas{};
 }
 
-Curve trace(const Ranking& ranking, const Labels& labels) {
+TracedCurve trace(const Ranking& ranking, const Labels& labels) {
     const Group end = for_each_group(ranking, labels, [](const Group&) {});
     if (!has_both_kinds(end)) {
         return {};
     }
     constexpr double spacing = 0.004;
     const double changed = end.changed_before;
-    Curve curve;
+    TracedCurve curve;
     for_each_group(ranking, labels, [&](const Group& group) {
         const double share = static_cast<double>(group.changed) / group.size;
         if (group.before == 0) {

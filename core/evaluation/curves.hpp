@@ -28,12 +28,12 @@ struct Areas {
 [[nodiscard]] Areas areas(const Ranking& ranking, const Labels& labels);
 
 /// Points along the ranking, close enough to be joined by straight lines. Empty where there are no areas.
-struct Curve {
+struct TracedCurve {
     std::vector<double> recall;
     std::vector<double> precision;
     std::vector<double> false_positive_rate;
 };
 
-[[nodiscard]] Curve trace(const Ranking& ranking, const Labels& labels);
+[[nodiscard]] TracedCurve trace(const Ranking& ranking, const Labels& labels);
 
 }  // namespace nof1

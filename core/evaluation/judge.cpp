@@ -113,9 +113,9 @@ Scores judge(const std::vector<Prediction>& predictions, const Plan& plan, const
     return scores;
 }
 
-std::vector<Curve> trace_trials(const std::vector<Prediction>& predictions, const Plan& plan,
-                                const JudgeOptions& options) {
-    std::vector<Curve> curves(plan.trials.size());
+std::vector<TracedCurve> trace_trials(const std::vector<Prediction>& predictions, const Plan& plan,
+                                      const JudgeOptions& options) {
+    std::vector<TracedCurve> curves(plan.trials.size());
     for_each_trial(predictions, plan, options.by_fdr,
                    [&](std::size_t t, const Verdict& /*verdict*/, const Ranking& ranking, const Standard& standard) {
                        curves[t] = trace(ranking, standard.labels);

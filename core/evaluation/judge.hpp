@@ -41,7 +41,7 @@ struct Scores {
 [[nodiscard]] Scores judge(const std::vector<Prediction>& predictions, const Plan& plan, const JudgeOptions& options);
 
 /// One curve per trial.
-[[nodiscard]] std::vector<Curve> trace_trials(const std::vector<Prediction>& predictions, const Plan& plan,
-                                              const JudgeOptions& options);
+[[nodiscard]] std::vector<TracedCurve> trace_trials(const std::vector<Prediction>& predictions, const Plan& plan,
+                                                    const JudgeOptions& options);
 
 }  // namespace nof1

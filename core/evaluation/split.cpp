@@ -53,7 +53,7 @@ class Pairing {
         }
     }
 
-    Split finish() {
+    StudySplit finish() {
         if (split_.pairs.empty() || std::ranges::min(for_reference_) < fewest_in_reference) {
             throw std::invalid_argument(
                 "Too few replicates: a study needs at least 2 samples of each condition in the reference set, and 1 "
@@ -82,12 +82,12 @@ class Pairing {
     Conditions conditions_;
     std::vector<bool> paired_;
     std::array<std::size_t, 2> for_reference_{};
-    Split split_;
+    StudySplit split_;
 };
 
 }  // namespace
 
-Split split_samples(const std::vector<SplitSample>& samples, std::uint32_t seed) {
+StudySplit split_samples(const std::vector<SplitSample>& samples, std::uint32_t seed) {
     Random random(seed);
     auto conditions = shuffled_conditions(samples, random);
     const auto smaller = static_cast<double>(std::min(conditions[0].size(), conditions[1].size()));
@@ -103,7 +103,7 @@ Split split_samples(const std::vector<SplitSample>& samples, std::uint32_t seed)
     return pairing.finish();
 }
 
-Bootstrap draw_bootstrap(const std::vector<SplitSample>& samples, const Split& split, std::uint32_t resamples,
+Bootstrap draw_bootstrap(const std::vector<SplitSample>& samples, const StudySplit& split, std::uint32_t resamples,
                          std::uint32_t seed) {
     Random random(seed);
     auto conditions = shuffled_conditions(samples, random);

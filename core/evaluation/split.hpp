@@ -20,7 +20,7 @@ struct SamplePair {
     auto operator<=>(const SamplePair&) const = default;
 };
 
-struct Split {
+struct StudySplit {
     std::vector<Side> sides;        ///< One per sample, so that none can be on both.
     std::vector<SamplePair> pairs;  ///< Baseline first.
 };
@@ -28,7 +28,7 @@ struct Split {
 /// Keeps the sides that are given and draws the rest: about 70% to the reference, at least 2 per condition there,
 /// and at least one prediction pair.
 /// @throws std::invalid_argument when there are too few replicates for that.
-[[nodiscard]] Split split_samples(const std::vector<SplitSample>& samples, std::uint32_t seed);
+[[nodiscard]] StudySplit split_samples(const std::vector<SplitSample>& samples, std::uint32_t seed);
 
 struct Bootstrap {
     std::vector<SamplePair> pairs;                      ///< The split's own, then every other pair that was drawn.
@@ -36,7 +36,7 @@ struct Bootstrap {
 };
 
 /// Resamples each condition's prediction samples with replacement, and pairs them off.
-[[nodiscard]] Bootstrap draw_bootstrap(const std::vector<SplitSample>& samples, const Split& split,
+[[nodiscard]] Bootstrap draw_bootstrap(const std::vector<SplitSample>& samples, const StudySplit& split,
                                        std::uint32_t resamples, std::uint32_t seed);
 
 /// Up to `wanted` pairs within one condition, in which nothing has changed. No sample is used twice.

@@ -88,7 +88,7 @@ test("a study's record repeats it byte for byte, on another number of workers", 
 });
 
 test("a cohort writes each patient inside its own folder, whatever the patient is called", () => {
-  const subjects = ["../up", "A", "a", "run.json"];
+  const subjects = ["../up", "A/1", "a:1", "run.json"];
   const rows = subjects.flatMap((subject, i) =>
     ["control", "treated"].map((condition) => `${condition}_${i + 1},${condition},${subject}`),
   );
@@ -96,9 +96,9 @@ test("a cohort writes each patient inside its own folder, whatever the patient i
   expect(run("cohort sim/counts.tsv --samples pairs.csv --tables-only --out cohort").status).toBe(0);
   const names = Object.keys(results("cohort"));
   expect(names.filter((name) => name.endsWith("/genes.tsv"))).toEqual([
-    "A/genes.tsv",
+    "A_1/genes.tsv",
     "_up/genes.tsv",
-    "a-2/genes.tsv",
+    "a_1-2/genes.tsv",
     "run_json/genes.tsv",
   ]);
   expect(names).toContain("recurrence.tsv");

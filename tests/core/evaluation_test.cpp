@@ -68,7 +68,7 @@ std::vector<SplitSample> undecided(int baseline, int cases) {
     return samples;
 }
 
-TEST(Split, NoSampleIsOnBothSidesOrInTwoPairs) {
+TEST(StudySplit, NoSampleIsOnBothSidesOrInTwoPairs) {
     for (std::uint32_t seed = 0; seed < 200; ++seed) {
         const int baseline = 3 + static_cast<int>(seed % 11);
         const auto samples = undecided(baseline, 3 + static_cast<int>(seed % 7));
@@ -90,7 +90,7 @@ TEST(Split, NoSampleIsOnBothSidesOrInTwoPairs) {
     }
 }
 
-TEST(Split, KeepsGivenSidesAndSubjects) {
+TEST(StudySplit, KeepsGivenSidesAndSubjects) {
     auto samples = undecided(10, 10);
     for (int i = 0; i < 20; ++i) {
         samples[i].subject = i < 10 ? i : 19 - i;

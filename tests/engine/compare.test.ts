@@ -123,7 +123,7 @@ describe.skipIf(!hasShared)("public data", () => {
     expect(genes.get("COL11A1")).toMatchObject({ tier: "confident", direction: "higher in tumor" });
     const cellCycle = rowsOf(result, "pathways")
       .slice(0, 10)
-      .filter(({ pathway }) => /cell cycle/i.test(pathway));
+      .filter(({ pathway }) => /cell.cycle/i.test(pathway));
     expect(new Set(cellCycle.map(({ direction }) => direction))).toEqual(new Set(["higher in tumor"]));
   });
 

@@ -130,7 +130,7 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
     ...(pairs.length < 5 ? ["Private changes are looked for among five patients or more."] : []),
     ...checks.warnings,
     ...analysed.flatMap(({ notes }) => notes),
-    ...(sets ? [sets.report] : []),
+    ...(sets?.matched === 0 ? [sets.report] : []),
   ];
   const { genes, symbols } = dataset.table;
   const panel = wholePanel.map(({ name }) => name);

@@ -76,8 +76,7 @@ export async function testPathways(
 }
 
 export function pathwayNotes({ settings }: Run, pathways: Pathways | undefined): string[] {
-  if (!pathways) return [];
-  const untestable = pathways.matched > 0 && pathways.order.length === 0;
+  if (!pathways || pathways.order.length > 0) return [];
   const range = `${settings.minSetSize} to ${settings.maxSetSize}`;
-  return [pathways.report, ...(untestable ? [`No gene set has ${range} expressed members, so none was tested.`] : [])];
+  return [`No gene set has ${range} expressed members, so none was tested. ${pathways.report}`];
 }

@@ -122,7 +122,7 @@ async function onPathways(run: Run, dataset: Dataset, comparison: Comparison, ru
     run.call("setVerdict", verdictOf(one), changes.log2fc, query, standardCut(run.settings));
   const calls = await run.call("callGenes", await Promise.all(runs.map(lift)), { fdr: run.settings.cut, top: 0 });
   const profile = { expression: new Float64Array(), fold: new Float64Array() };
-  return { items: sets.names.filter(testable), query, calls, profile, refits: [], notes: [sets.report] };
+  return { items: sets.names.filter(testable), query, calls, profile, refits: [], notes: [] };
 }
 
 export async function buildReference(

@@ -25,9 +25,8 @@ run_deseq2 <- function(counts, group, options) {
   } else {
     dds <- DESeq2::DESeq(dds, quiet = TRUE)
   }
-  test <- DESeq2::results(dds)
-  fdr <- if (isTRUE(options$adjust %in% c("BH", "BY"))) p.adjust(test$pvalue, options$adjust) else test$padj
-  data.frame(log2fc = test$log2FoldChange, p = test$pvalue, fdr = fdr)
+  test <- DESeq2::results(dds, pAdjustMethod = options$adjust, independentFiltering = options$adjust == "BH")
+  data.frame(log2fc = test$log2FoldChange, p = test$pvalue, fdr = test$padj)
 }
 
 run_noiseq <- function(counts, group, options) {
