@@ -107,7 +107,7 @@ std::vector<double> log2_counts_per_million(const Profiles& profiles, const Desi
 
 MethodResult with_fixed_bcv(const Task& task, const Profiles& profiles, const Design& design) {
     const double bcv = task.number("bcv");
-    if (!(bcv >= bcv_range.min && bcv <= bcv_range.max)) {
+    if (std::isnan(bcv) || bcv < bcv_range.min || bcv > bcv_range.max) {
         throw std::invalid_argument("The variation between samples (BCV) must lie between 0.01 and 3.");
     }
     Tester tester(design);

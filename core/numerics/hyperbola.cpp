@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/numerics/lanes.hpp"
+#include "core/numerics/missing.hpp"
 
 namespace nof1 {
 namespace {
@@ -16,19 +17,18 @@ class Selection {
         for (const auto& gene : genes) {
             if (const double ratio = gene.y / trend(gene.x); ratio > 1e-4 && ratio < 15) {
                 inverses_.push_back(1 / gene.x);
+                lowest_ = std::min(lowest_, inverses_.back());
+                highest_ = std::max(highest_, inverses_.back());
                 dispersions_.push_back(gene.y);
                 weights_.push_back(gene.weight);
             }
         }
-        if (!inverses_.empty()) {
-            ends_ = std::ranges::minmax(inverses_);
-        }
     }
 
-    [[nodiscard]] bool determines_a_line() const { return ends_.min < ends_.max; }
+    [[nodiscard]] bool determines_a_line() const { return lowest_ < highest_; }
 
     [[nodiscard]] bool allows(const Hyperbola& trend) const {
-        return trend.floor + trend.excess * ends_.min > 0 && trend.floor + trend.excess * ends_.max > 0;
+        return trend.floor + trend.excess * lowest_ > 0 && trend.floor + trend.excess * highest_ > 0;
     }
 
     struct Step {
@@ -40,7 +40,7 @@ class Selection {
     [[nodiscard]] Step step(const Hyperbola& trend) const {
         Lanes deviance{}, w{}, wx{}, wxx{}, wy{}, wxy{};  // NOLINT(readability-isolate-declaration)
         for (std::size_t i = 0; i < inverses_.size(); i += 2) {
-            const Lanes x = load_lanes(inverses_, i, ends_.min);
+            const Lanes x = load_lanes(inverses_, i, lowest_);
             const Lanes y = load_lanes(dispersions_, i, 1);
             const Lanes repeats = load_lanes(weights_, i, 0);
             const Lanes fitted = trend.floor + trend.excess * x;
@@ -61,7 +61,8 @@ class Selection {
 
   private:
     std::vector<double> inverses_, dispersions_, weights_;
-    std::ranges::minmax_result<double> ends_{};
+    double lowest_ = infinity;  ///< Of the inverses.
+    double highest_ = 0;
 };
 
 std::optional<Hyperbola> regress(const Selection& genes, Hyperbola trend) {

@@ -30,7 +30,7 @@ constinit const Constants constants{
     .ln2 = both(std::numbers::ln2),
     .log2e = both(std::numbers::log2e),
     .rounder = both(0x1.8p52),
-    .ln2_high = both(0x1.62e42feep-1),
+    .ln2_high = both(0x1.62e42feep-1),  // NOLINT(modernize-use-std-numbers): its multiples must be exact.
     .ln2_low = both(0x1.a39ef35793c76p-33),
     .lowest_power = both(-700),
     .atanh_series = series<10>([](int i) { return 2.0 / (2 * i + 1); }),

@@ -11,7 +11,7 @@ namespace nof1 {
 namespace {
 
 /// This close to either end the terms bend too sharply to be integrated.
-constexpr double margin = 16;
+constexpr int margin = 16;
 
 /// A split's terms, taken upwards.
 struct Terms : Split {
@@ -130,7 +130,8 @@ double integrate(const Terms& terms, double from) {
         (terms.a / (below * (below + terms.a)) + terms.b / (above * (above + terms.b))) * stretch * stretch;
     double width = 60 / (slope + std::sqrt(slope * slope + 60 * bend));
     double sum = lead_in(terms, from, count);
-    for (double start = 0; start < end; start += width) {
+    double start = 0;
+    while (start < end) {
         // A panel far wider than the last, or than the curvature suggests, would miss a sharp shoulder at its start.
         const double widest = std::min({widest_panel, 2 * width, end - start});
         width = std::min(width, widest);
@@ -153,9 +154,7 @@ double integrate(const Terms& terms, double from) {
         if (!(reached > negligible)) {
             return sum;
         }
-        if (width == end - start) {
-            break;
-        }
+        start = width == end - start ? end : start + width;
     }
     return sum + std::exp(log_term(terms.total - from)) * lead_in(Terms(terms.mirrored()), 0, margin);
 }

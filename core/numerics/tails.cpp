@@ -54,7 +54,8 @@ double gamma_lower_series(double shape, double x) {
 /// The upper tail over the same, by Legendre's continued fraction.
 double gamma_upper_fraction(double shape, double x) {
     Fraction fraction(x + 1 - shape);
-    for (double i = 1; i == 1 || !fraction.settled(); ++i) {  // NOLINT(bugprone-float-loop-counter)
+    for (int step = 1; step == 1 || !fraction.settled(); ++step) {
+        const double i = step;
         fraction.add(i * (shape - i), x + 1 - shape + 2 * i);
     }
     return 1 / fraction.value();
@@ -109,7 +110,8 @@ double log_beta_cdf(double part, double rest, double a, double b) {
     }
     const double x = part / whole;
     Fraction fraction(1);
-    for (double m = 0; m == 0 || !fraction.settled(); ++m) {  // NOLINT(bugprone-float-loop-counter)
+    for (int step = 0; step == 0 || !fraction.settled(); ++step) {
+        const double m = step;
         const double n = a + 2 * m;
         const Lanes terms = x * Lanes{-(a + m) * (a + b + m), (m + 1) * (b - m - 1)} / (Lanes{n, n + 2} * both(n + 1));
         fraction.add(terms[0], 1);

@@ -14,6 +14,7 @@ struct Recorded {
 
 // The inverse of the expected variance over squared mean of a few negative binomial draws, as a function of their
 // dispersion. These are values and slopes observed from DESeq's own curves, which came from one simulation.
+// NOLINTBEGIN(modernize-use-std-numbers)
 // clang-format off
 constexpr std::array<Recorded, 14> recorded{{
     // 2 samples
@@ -126,6 +127,7 @@ constexpr std::array<Recorded, 14> recorded{{
      {32, 3.7762918, 1.5710953}, {40, 5.0337522, 1.8183122}, {48, 6.4898844, 2.0991063}, {64, 10.060837, 2.6663313}}}},
 }};
 // clang-format on
+// NOLINTEND(modernize-use-std-numbers)
 
 }  // namespace
 

@@ -76,10 +76,10 @@ double match_histograms(std::span<const double> residuals, std::size_t degrees_o
         }
     }
     const Histogram observed = density(counts);
-    std::vector<Observation> misfits;
+    std::vector<Observation> misfits(variances);
     for (std::size_t i = 0; i < variances; ++i) {
-        misfits.push_back({static_cast<double>(i) * (largest_variance / (variances - 1)),
-                           divergence(observed, recorded((degrees_of_freedom - 1) * variances + i))});
+        misfits[i] = {static_cast<double>(i) * (largest_variance / (variances - 1)),
+                      divergence(observed, recorded((degrees_of_freedom - 1) * variances + i))};
     }
     const Curve misfit = loess(misfits);
     std::vector<double> candidates(1000);

@@ -50,13 +50,13 @@ struct Pass {
     double deviance = 0;  ///< Against the counts themselves as means.
 
     Pass(const Gene& gene, double dispersion, const ByGroup& log_means) {
-        const auto& k = lanes::constants;
         const double r = 1 / dispersion;
         for (std::size_t group = 0; group < 2; ++group) {
             means[group] = std::exp(log_means[group]);
             Lanes weight_sum{};
             Lanes response_sum{};
             deviance += 2 * sum_over(gene, group, [&](Lanes count, Lanes factor, Lanes present) {
+                            const auto& k = lanes::constants;
                             Lanes mean = factor * means[group];
                             Lanes log_mean = both(log_means[group]);
                             if (mean[0] < least_mean || mean[1] < least_mean) {
