@@ -9,9 +9,9 @@
 #include "core/methods/deseq/scaled.hpp"
 #include "core/methods/options.hpp"
 #include "core/methods/p_values.hpp"
+#include "core/numerics/count_split.hpp"
 #include "core/numerics/hyperbola.hpp"
 #include "core/numerics/missing.hpp"
-#include "core/numerics/split.hpp"
 
 namespace nof1::deseq {
 namespace {
@@ -73,7 +73,7 @@ class Variation {
                 points.push_back({std::log(moments_[i].mean), moments_[i].variance});
             }
         }
-        const Curve log_variance = smooth(points, gamma_likelihood);
+        const Spline log_variance = smooth(points, gamma_likelihood);
         std::vector<double> values(means.size());
         std::ranges::transform(means, values.begin(), [&](double mean) {
             const double excess = std::exp(log_variance(std::log(mean))) - moments_.front().shot_noise * mean;
@@ -105,7 +105,7 @@ struct GroupSum {
 };
 
 double log_exact_p(const GroupSum& a, const GroupSum& b) {
-    const Split split{.total = a.count + b.count, .a = a.size, .b = b.size, .log_tilt = b.log_odds - a.log_odds};
+    const CountSplit split{.total = a.count + b.count, .a = a.size, .b = b.size, .log_tilt = b.log_odds - a.log_odds};
     const bool low = a.count * b.depth < b.count * a.depth;
     const double log_tail = low ? log_upper_tail(split.mirrored(), b.count) : log_upper_tail(split, a.count);
     return std::min(std::numbers::ln2 + log_tail, 0.0);

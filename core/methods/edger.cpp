@@ -11,7 +11,7 @@
 #include "core/methods/edger/equalise.hpp"
 #include "core/methods/options.hpp"
 #include "core/methods/p_values.hpp"
-#include "core/numerics/split.hpp"
+#include "core/numerics/count_split.hpp"
 #include "core/numerics/tails.hpp"
 
 namespace nof1::edger {
@@ -60,7 +60,7 @@ double log_exact_p(double sum_a, double sum_b, double size_a, double size_b, dou
             log_tail = log_beta_cdf(sum_b + 0.5, sum_a - 0.5, size_b * shape, size_a * shape);
         }
     } else if (const double expected = size_a * ((a + b) / (size_a + size_b)); a + b > 0 && a != expected) {
-        const Split split{.total = a + b, .a = size_a / dispersion, .b = size_b / dispersion};
+        const CountSplit split{.total = a + b, .a = size_a / dispersion, .b = size_b / dispersion};
         log_tail = a > expected ? log_beta_binomial_tail(split, std::min(a, split.total))
                                 : log_beta_binomial_tail(split.mirrored(), std::min(b, split.total));
     }

@@ -54,7 +54,7 @@ double match_gamma_quantile(double x, double from, double to) {
             return to * evaluate(gamma_series::quantile, score, to);
         }
     }
-    const Side side = x >= from ? Side::upper : Side::lower;
+    const TailSide side = x >= from ? TailSide::upper : TailSide::lower;
     return Gamma(to).quantile(Gamma(from).tail(x, side).log, side, rough_match(x, from, to));
 }
 

@@ -65,7 +65,7 @@ void bisect(const Place& left, const Place& right, const auto& fit_at, std::vect
 
 }  // namespace
 
-double Curve::operator()(double x) const {
+double Spline::operator()(double x) const {
     const auto right = std::ranges::upper_bound(knots, x, {}, &Knot::x);
     if (right == knots.begin() || right == knots.end()) {
         const Knot& end = right == knots.begin() ? knots.front() : knots.back();
@@ -138,7 +138,7 @@ Knot fit_locally(std::span<const Observation> observations, Criterion criterion,
     return {x, fit[0], fit[1]};
 }
 
-Curve smooth(std::span<const Observation> observations, Criterion criterion) {
+Spline smooth(std::span<const Observation> observations, Criterion criterion) {
     if (observations.size() < 3) {
         undetermined();
     }
@@ -149,7 +149,7 @@ Curve smooth(std::span<const Observation> observations, Criterion criterion) {
     };
     const auto [lowest, highest] = std::ranges::minmax(observations, {}, &Observation::x);
     const Place first = fit_at(lowest.x);
-    Curve curve{.knots = {first.knot}};
+    Spline curve{.knots = {first.knot}};
     bisect(first, fit_at(highest.x), fit_at, curve.knots);
 
     std::vector<Observation> centred(observations.begin(), observations.end());

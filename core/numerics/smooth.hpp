@@ -16,7 +16,7 @@ struct Knot {
 };
 
 /// Hermite cubics between ascending knots, and a parabola of quadratic coefficient `bend` beyond either end.
-struct Curve {
+struct Spline {
     std::vector<Knot> knots;
     double bend = 0;
 
@@ -53,6 +53,6 @@ using Criterion = Quadratic (*)(std::span<const Observation>);
 [[nodiscard]] Knot fit_locally(std::span<const Observation> observations, Criterion criterion, double x, double reach);
 
 /// The smoother of R's locfit at its defaults: 70% of the observations in each fit, and knots placed by bisection.
-[[nodiscard]] Curve smooth(std::span<const Observation> observations, Criterion criterion);
+[[nodiscard]] Spline smooth(std::span<const Observation> observations, Criterion criterion);
 
 }  // namespace nof1

@@ -66,11 +66,11 @@ double gamma_upper_fraction(double shape, double x) {
 Gamma::Gamma(double shape)
     : shape_(shape), log_peak_(std::log(shape) / 2 - log_root_two_pi - stirling_remainder(shape)) {}
 
-Gamma::Tail Gamma::tail(double x, Side side) const {
+Gamma::Tail Gamma::tail(double x, TailSide side) const {
     const double log_kernel = log_peak_ + shape_ * std::log(x / shape_) - (x - shape_);
-    const Side summed = x < shape_ + 6 ? Side::lower : Side::upper;
-    const double sum = summed == Side::lower ? gamma_lower_series(shape_, x) : gamma_upper_fraction(shape_, x);
-    const double sign = side == Side::lower ? 1 : -1;
+    const TailSide summed = x < shape_ + 6 ? TailSide::lower : TailSide::upper;
+    const double sum = summed == TailSide::lower ? gamma_lower_series(shape_, x) : gamma_upper_fraction(shape_, x);
+    const double sign = side == TailSide::lower ? 1 : -1;
     if (side == summed) {
         return {log_kernel + std::log(sum), sign / sum};
     }
@@ -79,12 +79,12 @@ Gamma::Tail Gamma::tail(double x, Side side) const {
     return {std::log(rest), sign * kernel / rest};
 }
 
-double Gamma::quantile(double log_tail, Side side, double guess) const {
+double Gamma::quantile(double log_tail, TailSide side, double guess) const {
     constexpr double negligible = 1e-100;
     double x = guess;
     if (!(x > 0)) {
         // Near zero the lower tail is x^shape / Γ(shape + 1).
-        const double log_lower = side == Side::lower ? log_tail : std::log(-std::expm1(log_tail));
+        const double log_lower = side == TailSide::lower ? log_tail : std::log(-std::expm1(log_tail));
         x = std::exp((log_lower + std::lgamma(shape_ + 1)) / shape_);
     }
     // Halley's method in ln x, in which both log tails are concave.

@@ -6,7 +6,7 @@
 
 namespace nof1 {
 
-enum class Side : std::uint8_t { lower, upper };
+enum class TailSide : std::uint8_t { lower, upper };
 
 /// The gamma distribution of scale 1.
 class Gamma {
@@ -17,10 +17,10 @@ class Gamma {
         double log;    ///< The logarithm of the tail probability.
         double slope;  ///< Its derivative with respect to ln x.
     };
-    [[nodiscard]] Tail tail(double x, Side side) const;
+    [[nodiscard]] Tail tail(double x, TailSide side) const;
 
     /// The point whose tail probability has the given logarithm, to about 1e-11, searching from `guess` if positive.
-    [[nodiscard]] double quantile(double log_tail, Side side, double guess) const;
+    [[nodiscard]] double quantile(double log_tail, TailSide side, double guess) const;
 
   private:
     double shape_;

@@ -33,8 +33,8 @@ TEST(Brent, FindsAnInnerMinimumAndStopsBesideAnEnd) {
 
 TEST(Smooth, AParabolaIsRecoveredWithinAndBeyondTheData) {
     const auto parabola = [](double x) { return 1 - x + 0.2 * x * x; };
-    const Curve direct = smooth(sample(parabola, 1, 9), least_squares);
-    const Curve logged = smooth(sample([&](double x) { return std::exp(parabola(x)); }, 1, 9), gamma_likelihood);
+    const Spline direct = smooth(sample(parabola, 1, 9), least_squares);
+    const Spline logged = smooth(sample([&](double x) { return std::exp(parabola(x)); }, 1, 9), gamma_likelihood);
     for (const double x : {-2.0, 1.5, 4.0, 8.7, 12.0}) {
         EXPECT_NEAR(direct(x), parabola(x), 1e-9);
         EXPECT_NEAR(logged(x), parabola(x), 1e-6);

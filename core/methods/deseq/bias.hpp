@@ -14,7 +14,7 @@ class BiasCorrection {
     [[nodiscard]] double operator()(double dispersion) const;
 
   private:
-    Curve curve_;
+    Spline curve_;
 };
 
 }  // namespace nof1::deseq

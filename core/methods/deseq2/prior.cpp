@@ -53,8 +53,8 @@ double divergence(const Histogram& observed, const Histogram& expected) {
 }
 
 /// Cleveland's loess with a span of 0.2, at the knots that it chooses for these 200 points.
-Curve loess(std::span<const Observation> points) {
-    Curve curve;
+Spline loess(std::span<const Observation> points) {
+    Spline curve;
     const auto add_knot = [&](double x) {
         curve.knots.push_back(fit_locally(points, least_squares, x, bandwidth(points, x, variances / 5)));
     };
@@ -81,7 +81,7 @@ double match_histograms(std::span<const double> residuals, std::size_t degrees_o
         misfits[i] = {static_cast<double>(i) * (largest_variance / (variances - 1)),
                       divergence(observed, recorded((degrees_of_freedom - 1) * variances + i))};
     }
-    const Curve misfit = loess(misfits);
+    const Spline misfit = loess(misfits);
     std::vector<double> candidates(1000);
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         candidates[i] = static_cast<double>(i) * (largest_variance / 999);

@@ -1,4 +1,4 @@
-#include "core/numerics/split.hpp"
+#include "core/numerics/count_split.hpp"
 
 #include <gtest/gtest.h>
 
@@ -13,7 +13,7 @@ namespace nof1 {
 namespace {
 
 /// Every upper tail of the split, from a sum over all of its terms in extended precision.
-std::vector<long double> summed_tails(const Split& split) {
+std::vector<long double> summed_tails(const CountSplit& split) {
     std::vector<long double> tails(static_cast<std::size_t>(split.total) + 1);
     for (std::size_t i = 1; i < tails.size(); ++i) {
         const auto k = static_cast<long double>(i - 1);
@@ -31,11 +31,11 @@ std::vector<long double> summed_tails(const Split& split) {
     return tails;
 }
 
-TEST(Split, TailsMatchTheFullSumForEveryShape) {
+TEST(CountSplit, TailsMatchTheFullSumForEveryShape) {
     Draws draws(1);
     for (int i = 0; i < 600; ++i) {
-        Split split{std::floor(draws.scale(i % 3 == 0 ? 1 : 500, 30000)), draws.scale(0.01, 1e4),
-                    draws.scale(0.01, 1e4)};
+        CountSplit split{std::floor(draws.scale(i % 3 == 0 ? 1 : 500, 30000)), draws.scale(0.01, 1e4),
+                         draws.scale(0.01, 1e4)};
         split.a *= i % 10 == 0 ? 1e7 : 1;  // As good as Poisson.
         const double share = 1 / (1 + draws.scale(1e-3, 1e3));
         split.log_tilt =
@@ -49,11 +49,11 @@ TEST(Split, TailsMatchTheFullSumForEveryShape) {
     }
 }
 
-TEST(Split, BetaBinomialTailsMatchTheFullSum) {
+TEST(CountSplit, BetaBinomialTailsMatchTheFullSum) {
     Draws draws(2);
     for (int i = 0; i < 300; ++i) {
         const double a = draws.scale(0.05, 1e3);
-        const Split split{std::floor(draws.scale(1, 2000)), a, a * draws.scale(0.1, 10)};
+        const CountSplit split{std::floor(draws.scale(1, 2000)), a, a * draws.scale(0.1, 10)};
         const double k = std::ceil(draws.between(split.total * split.a / (split.a + split.b), split.total));
         if (const long double tail = summed_tails(split)[static_cast<std::size_t>(k)]; tail > 1e-250) {
             EXPECT_NEAR(log_beta_binomial_tail(split, k), static_cast<double>(std::log(tail)), 1e-10);
@@ -61,7 +61,7 @@ TEST(Split, BetaBinomialTailsMatchTheFullSum) {
     }
 }
 
-TEST(Split, HugeTotalsApproachTheBetaDistribution) {
+TEST(CountSplit, HugeTotalsApproachTheBetaDistribution) {
     for (const double total : {1e10, 1e12, 1e15}) {
         // The gap to the limit, and the rounding of positions near the far end.
         const double tolerance = 1e-8 + 1e6 / total + 1e-22 * total;
@@ -74,8 +74,8 @@ TEST(Split, HugeTotalsApproachTheBetaDistribution) {
     }
 }
 
-TEST(Split, TailsKeepFallingWhereTheyUnderflow) {
-    const Split split{1e6, 1e4, 1e4};
+TEST(CountSplit, TailsKeepFallingWhereTheyUnderflow) {
+    const CountSplit split{1e6, 1e4, 1e4};
     EXPECT_LT(log_upper_tail(split, 9e5), -1000);
     EXPECT_LT(log_upper_tail(split, 9e5 + 1), log_upper_tail(split, 9e5));
     EXPECT_NEAR(log_upper_tail(split, 1e6), log_beta_binomial_tail(split, 1e6), 1e-6);

@@ -1,4 +1,4 @@
-#include "core/numerics/split.hpp"
+#include "core/numerics/count_split.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,10 +14,10 @@ namespace {
 constexpr int margin = 16;
 
 /// A split's terms, taken upwards.
-struct Terms : Split {
+struct Terms : CountSplit {
     double tilt;
 
-    explicit Terms(const Split& split) : Split(split), tilt(std::exp(split.log_tilt)) {}
+    explicit Terms(const CountSplit& split) : CountSplit(split), tilt(std::exp(split.log_tilt)) {}
 
     /// t(k + 1) / t(k).
     template <typename Number>
@@ -39,7 +39,7 @@ struct Terms : Split {
 /// ln t(origin + step) - ln t(origin) for any real step, arranged so that nothing large cancels.
 class LogTerms {
   public:
-    LogTerms(const Split& split, double origin)
+    LogTerms(const CountSplit& split, double origin)
         : place_{origin, split.total - origin},
           size_{split.a, split.b},
           remainder_(lane_sum(stirling_remainder(place_ + size_) - stirling_remainder(place_ + 1))) {
@@ -168,7 +168,7 @@ double run(const Terms& terms, double from) {
 
 }  // namespace
 
-double log_upper_tail(const Split& split, double k) {
+double log_upper_tail(const CountSplit& split, double k) {
     if (k <= 0) {
         return 0;
     }
@@ -183,7 +183,7 @@ double log_upper_tail(const Split& split, double k) {
     return std::log1p(-std::exp(log_term(k - 1 - top)) * run(down, split.total - k + 1) / all);
 }
 
-double log_beta_binomial_tail(const Split& split, double k) {
+double log_beta_binomial_tail(const CountSplit& split, double k) {
     // ln Γ(count + size) - ln Γ(size) - ln count!, for the two counts and then for their total.
     const auto log_ways = [](Lanes count, Lanes size) {
         const Lanes sum = count + size;
