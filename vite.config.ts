@@ -27,11 +27,13 @@ function contentSecurityPolicy(): Plugin {
 // Chromium refuses module workers in a page that is opened from disk.
 const worker: UserConfig["worker"] = { format: "iife" };
 
+const license = { fileName: "bundled-licences.md" };
+
 const page: UserConfig = {
   worker,
   publicDir: false,
   plugins: [viteSingleFile(), contentSecurityPolicy()],
-  build: { emptyOutDir: false, modulePreload: false },
+  build: { emptyOutDir: false, modulePreload: false, license },
 };
 
 const node: UserConfig = {
@@ -41,6 +43,7 @@ const node: UserConfig = {
     ssr: true,
     target: "node20",
     outDir: "dist/node",
+    license,
     rolldownOptions: { input: { cli: "web/cli/main.ts", index: "web/index.ts", worker: "web/engine/worker.node.ts" } },
   },
 };

@@ -17,9 +17,10 @@ function tidy(files, flags) {
 }
 
 if (named.length === 0) {
-  say("Biome and the type checker");
+  say("Biome, the type checker and the layers");
   run("npx", ["biome", "ci", "--error-on-warnings"]);
   run("npx", ["tsc"]);
+  run(process.execPath, ["scripts/check-layers.mjs"]);
 }
 
 const listing = ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.hpp"];

@@ -13,7 +13,7 @@ EMSCRIPTEN_BINDINGS(split) {
     word_field<&SplitSample::side>(sample, "side", {"auto", "reference", "prediction"});
     sample.field("isCase", &SplitSample::is_case).field("subject", &SplitSample::subject);
     declare_array<SplitSample>("SplitSample[]");
-    declare_array<Side>("Uint8Array");
+    declare_array<StudySide>("Uint8Array");
     value_object<SamplePair>("SamplePair").field("first", &SamplePair::first).field("second", &SamplePair::second);
     declare_array<SamplePair>("SamplePair[]");
     value_object<StudySplit>("Split").field("sides", &StudySplit::sides).field("pairs", &StudySplit::pairs);

@@ -34,7 +34,7 @@ class Pairing {
         : samples_(samples), conditions_(std::move(conditions)), paired_(samples.size()) {
         for (const auto& sample : samples) {
             split_.sides.push_back(sample.side);
-            for_reference_[sample.is_case ? 1 : 0] += sample.side == Side::prediction ? 0 : 1;
+            for_reference_[sample.is_case ? 1 : 0] += sample.side == StudySide::prediction ? 0 : 1;
         }
     }
 
@@ -59,22 +59,23 @@ class Pairing {
                 "Too few replicates: a study needs at least 2 samples of each condition in the reference set, and 1 "
                 "more of each to predict from.");
         }
-        std::ranges::replace(split_.sides, Side::undecided, Side::reference);
+        std::ranges::replace(split_.sides, StudySide::undecided, StudySide::reference);
         std::ranges::sort(split_.pairs);
         return split_;
     }
 
   private:
-    [[nodiscard]] int is_undecided(std::uint32_t i) const { return split_.sides[i] == Side::undecided ? 1 : 0; }
+    [[nodiscard]] int is_undecided(std::uint32_t i) const { return split_.sides[i] == StudySide::undecided ? 1 : 0; }
 
     [[nodiscard]] bool is_free(std::uint32_t i) const {
         const bool spare = for_reference_[samples_[i].is_case ? 1 : 0] > fewest_in_reference;
-        return !paired_[i] && (split_.sides[i] == Side::prediction || (split_.sides[i] == Side::undecided && spare));
+        return !paired_[i] &&
+               (split_.sides[i] == StudySide::prediction || (split_.sides[i] == StudySide::undecided && spare));
     }
 
     void take(std::uint32_t i) {
         for_reference_[samples_[i].is_case ? 1 : 0] -= is_undecided(i);
-        split_.sides[i] = Side::prediction;
+        split_.sides[i] = StudySide::prediction;
         paired_[i] = true;
     }
 
@@ -108,7 +109,7 @@ Bootstrap draw_bootstrap(const std::vector<SplitSample>& samples, const StudySpl
     Random random(seed);
     auto conditions = shuffled_conditions(samples, random);
     for (auto& condition : conditions) {
-        std::erase_if(condition, [&](std::uint32_t i) { return split.sides[i] != Side::prediction; });
+        std::erase_if(condition, [&](std::uint32_t i) { return split.sides[i] != StudySide::prediction; });
     }
     Bootstrap bootstrap{.resamples = std::vector<std::vector<std::uint32_t>>(resamples)};
     std::map<SamplePair, std::uint32_t> positions;

@@ -5,12 +5,12 @@
 
 namespace nof1 {
 
-enum class Side : std::uint8_t { undecided, reference, prediction };
+enum class StudySide : std::uint8_t { undecided, reference, prediction };
 
 struct SplitSample {
     bool is_case = false;
     std::int32_t subject = -1;  ///< Samples of one subject are paired with each other where they can be; -1 for none.
-    Side side = Side::undecided;
+    StudySide side = StudySide::undecided;
 };
 
 /// Positions in a list of samples.
@@ -21,7 +21,7 @@ struct SamplePair {
 };
 
 struct StudySplit {
-    std::vector<Side> sides;        ///< One per sample, so that none can be on both.
+    std::vector<StudySide> sides;   ///< One per sample, so that none can be on both.
     std::vector<SamplePair> pairs;  ///< Baseline first.
 };
 

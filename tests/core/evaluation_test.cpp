@@ -81,7 +81,7 @@ TEST(StudySplit, NoSampleIsOnBothSidesOrInTwoPairs) {
         ASSERT_FALSE(paired.empty());
         EXPECT_EQ(paired.size(), 2 * split.pairs.size());
         for (std::uint32_t i = 0; i < samples.size(); ++i) {
-            EXPECT_EQ(split.sides[i], paired.contains(i) ? Side::prediction : Side::reference);
+            EXPECT_EQ(split.sides[i], paired.contains(i) ? StudySide::prediction : StudySide::reference);
         }
         EXPECT_GE(std::min<std::size_t>(baseline, samples.size() - baseline) - split.pairs.size(), 2U);
         for (const auto& [a, b] : draw_bootstrap(samples, split, 20, seed).pairs) {
@@ -95,8 +95,8 @@ TEST(StudySplit, KeepsGivenSidesAndSubjects) {
     for (int i = 0; i < 20; ++i) {
         samples[i].subject = i < 10 ? i : 19 - i;
     }
-    samples[4].side = Side::prediction;
-    samples[5].side = Side::reference;
+    samples[4].side = StudySide::prediction;
+    samples[5].side = StudySide::reference;
     const auto split = split_samples(samples, 1);
     EXPECT_THAT(split.pairs, testing::AllOf(testing::SizeIs(3), testing::Contains(SamplePair{4, 15})));
     for (const auto& [a, b] : split.pairs) {

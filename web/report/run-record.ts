@@ -1,4 +1,4 @@
-import { version } from "../../package.json";
+import { version as packaged } from "../../package.json";
 import type { JobResult } from "../engine/engine.ts";
 import type { Dataset, InputFile } from "../files/dataset.ts";
 import { shareableLink } from "../settings/link.ts";
@@ -6,7 +6,7 @@ import { spellOut } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import { firstView } from "../settings/view.ts";
 
-export { version };
+export const version: string = packaged;
 
 /** What it takes to repeat a run. It is the one output that holds times. */
 export interface RunRecord {

@@ -1,0 +1,55 @@
+// Holds every import to the directions that docs/architecture.md describes.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, normalize } from "node:path";
+import { fail, root } from "./shell.mjs";
+
+/** Each folder may use itself and those before it. @param {string} parent @param {string[]} folders */
+function stack(parent, folders) {
+  const paths = folders.map((folder) => `${parent}/${folder}/`);
+  return paths.map((path, i) => /** @type {const} */ ([path, paths.slice(0, i + 1)]));
+}
+
+const core = stack("core", ["numerics", "counts", "methods", "reference", "evaluation", "pathways"]);
+const web = stack("web", ["files", "settings", "engine", "charts", "report"]);
+const belowFronts = web.map(([path]) => path);
+
+const mayImport = new Map([
+  ...core,
+  ["wasm/", ["wasm/", "core/", "scripts/"]],
+  ...web,
+  ["web/app/", ["web/app/", ...belowFronts]],
+  ["web/cli/", ["web/cli/", ...belowFronts]],
+  ["web/index.ts", belowFronts],
+]);
+
+/** Who alone may use something from outside the layers. @type {[RegExp, RegExp][]} */
+const reserved = [
+  [/^emscripten/, /^wasm\//],
+  [/^(thread|future|fstream|iostream|filesystem|cstdio)$/, /^$/],
+  [/^build\/wasm\//, /^web\/(engine|settings)\//],
+  [/^node:/, /^(wasm\/|web\/cli\/|web\/engine\/.*\.node\.ts$)/],
+  [/^(preact|@preact\/)/, /^web\/app\//],
+];
+
+const statement = /^#include ["<](.+)[">]|(?:\bfrom|^import|\bimport\() ?"([^"]+)"/gm;
+
+/** @param {string} file */
+function faultsIn(file) {
+  const allowed = [...mayImport].find(([path]) => file.startsWith(path))?.[1];
+  if (!allowed) return [`${file} is in no layer`];
+  return [...readFileSync(join(root, file), "utf8").matchAll(statement)].flatMap(([, header, module]) => {
+    const target = header ?? (module.startsWith(".") ? normalize(join(dirname(file), module)) : module);
+    const crossesLayers =
+      /^(core|wasm|web|tests|scripts)\//.test(target) && !allowed.some((path) => target.startsWith(path));
+    const isReserved = reserved.some(([what, who]) => what.test(target) && !who.test(file));
+    return crossesLayers || isReserved ? [`${file} may not use ${target}`] : [];
+  });
+}
+
+const files = ["core", "wasm", "web"]
+  .flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
+  )
+  .filter((file) => /\.([ch]pp|tsx?|mjs)$/.test(file));
+const faults = files.flatMap(faultsIn);
+if (faults.length > 0) fail(`imports go the wrong way:\n${faults.join("\n")}`);

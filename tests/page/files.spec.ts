@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { scratchFolders } from "../support/cli.ts";
+import { hasShared, shared } from "../support/data.ts";
+import { dropFiles, expect, finished, openFiles, run, showTab, test, textFile, visit } from "../support/page.ts";
+import { simulatedFiles } from "../support/simulated-files.ts";
+
+const scratch = scratchFolders(test.afterAll);
+const pair = textFile("pair.csv", "gene,normal,tumour\nA,100,400\nB,50,48\nB,3,2\nC,10,12\n");
+const totals = async (page) =>
+  (await page.locator(".assignments td.number").allTextContents()).map((text) => +text.replaceAll(",", ""));
+
+test("a decision can be overruled, and a refused file leaves the open data as it was", async ({ page }) => {
+  await visit(page);
+  await dropFiles(page, [pair]);
+  await expect.poll(() => totals(page)).toEqual([163, 462]);
+  await page.getByLabel(/^Overrule: .*\bB\b/).selectOption({ index: 1 });
+  await expect.poll(() => totals(page)).toEqual([160, 460]);
+
+  await dropFiles(page, [textFile("bad.csv", ",n,t\nA,5,9\nB,7,3}\n")]);
+  await expect(page.getByRole("alert")).toContainText(/bad\.csv.*line 3.*3}/);
+  expect(await totals(page)).toEqual([160, 460]);
+  await run(page, "compare");
+});
+
+test("an ambiguous file asks, and other data that was open can be had back", async ({ page }) => {
+  await visit(page);
+  await openFiles(page, [pair]);
+  await dropFiles(page, [textFile("gene_tpm.csv", "gene,normal,tumour\nA,600000.5,300000.25\nB,399999.5,699999.75\n")]);
+  await expect(page.getByRole("alert")).toContainText("TPM");
+  await page.getByRole("alert").getByRole("button").first().click();
+  await expect.poll(() => totals(page)).toEqual([1e6, 1e6]);
+  await page.getByRole("button", { name: "Go back to the earlier data" }).click();
+  await expect.poll(() => totals(page)).toEqual([163, 462]);
+});
+
+test("looking at an example keeps the user's data open", async ({ page }) => {
+  await visit(page);
+  await openFiles(page, [pair]);
+  await page.getByRole("button", { name: "start screen" }).click();
+  await page.getByRole("button", { name: "Example patient" }).click();
+  await finished(page);
+  await page.getByRole("button", { name: "start screen" }).click();
+  await page.getByRole("button", { name: "Back to your data" }).click();
+  await expect.poll(() => totals(page)).toEqual([163, 462]);
+});
+
+test("a hundred unlabelled samples are assigned in a few steps, and the baseline is asked for", async ({ page }) => {
+  const counts = simulatedFiles(scratch(), "--genes 300 --replicates 50")["counts.tsv"];
+  const names = Array.from({ length: 100 }, (_, i) => `S${(i < 50 ? 1000 : 2000) + i}`);
+  await visit(page);
+  await openFiles(page, [textFile("counts.tsv", counts.replace(/^.*/, ["gene", ...names].join("\t")))]);
+  for (const [filter, condition] of [
+    ["S10", "apple"],
+    ["S20", "pear"],
+  ]) {
+    await page.getByLabel("Filter the samples").fill(filter);
+    await page.getByLabel("Tick all that match the filter").check();
+    await page.getByLabel("Condition of the ticked samples").fill(condition);
+    await page.keyboard.press("Enter");
+  }
+  await page.getByRole("radio", { name: /^Compare/ }).check();
+  await expect(page.getByRole("button", { name: "Run compare" })).toBeDisabled();
+  await page.getByRole("combobox", { name: "Baseline" }).selectOption("pear");
+  await expect(page.getByText("50 apple samples against 50 pear samples")).toBeVisible();
+  await run(page, "compare");
+  await expect(page.locator(".summary")).toContainText("in apple than in pear");
+});
+
+test("Cancel stops a run, and new settings in mid-run never show a stale result", async ({ page }) => {
+  await visit(page, "job=cohort&view=export&example=cohort&replicates=60&genes=12000");
+  await expect(page.getByText(/Running methods: [1-9]/)).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("heading", { name: "Cancelled" })).toBeVisible();
+  await expect(page.locator(".results")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Run again" }).click();
+  await expect(page.getByText(/Running methods/)).toBeVisible();
+  await visit(page, "job=cohort&view=export&example=cohort&replicates=5&genes=1000");
+  await finished(page);
+  await expect(page.locator(".summary")).toContainText("5 patients");
+});
+
+test.describe("public files", () => {
+  test.skip(!hasShared, "the public data is not beside the checkout");
+
+  for (const name of [
+    "featurecounts-sheet-order",
+    "star-reverse",
+    "xlsx",
+    "semicolon-decimal-comma",
+    "r-header-short",
+    "vst",
+  ]) {
+    test(name, async ({ page }) => {
+      const { files, sheet, genes, refuse, ...expected } = JSON.parse(
+        readFileSync(shared("files/expected.json"), "utf8"),
+      ).find((one) => one.name === name);
+      await visit(page);
+      await dropFiles(
+        page,
+        [...files, ...(sheet ? [sheet] : [])].map((file) => shared(`files/${file}`)),
+      );
+      if (refuse) return expect(page.getByRole("alert")).toContainText(/log|transformed/);
+      await expect(page.getByText(`${genes} genes in`)).toBeVisible();
+      expect(await totals(page)).toEqual(expected.totals.map(Math.round));
+      const conditions = await page
+        .getByLabel(/^Condition of/)
+        .evaluateAll((inputs) => inputs.map(({ value }) => value));
+      if (expected.groups) expect(conditions).toEqual(expected.groups.values);
+    });
+  }
+
+  test("the two yeast archives lead to a finished study with no sample sheet", async ({ page }) => {
+    await visit(page);
+    await dropFiles(
+      page,
+      ["Snf2", "WT"].map((strain) => shared(`files/yeast-htseq/${strain}_countdata.tar.gz`)),
+    );
+    await page.getByRole("button", { name: "Run study" }).click();
+    await finished(page);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Study: Snf2 against WT");
+    await showTab(page, "Samples");
+    await expect(page.getByText("68 samples build the standards, and 14 pairs")).toBeVisible();
+  });
+});
