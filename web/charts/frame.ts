@@ -9,6 +9,7 @@ export interface ChartOptions {
 export interface LegendEntry {
   label: string;
   colour: string;
+  opacity?: number;
   shape?: "dot" | "ring" | "square" | "line" | "dashed";
 }
 
@@ -57,7 +58,9 @@ function legendOf({ document, width }: ChartOptions, entries: LegendEntry[]): { 
     const room = 21 + textWidth(label);
     if (x > 0 && x + room > width) [x, y] = [0, y + lineHeight];
     const item = svgElement(document, "g", { transform: `translate(${x},${y})` });
-    item.append(swatch(document, entry), svgElement(document, "text", { x: 21, dy: "0.35em" }, label));
+    const sample = swatch(document, entry);
+    if (entry.opacity) sample.setAttribute("opacity", String(entry.opacity));
+    item.append(sample, svgElement(document, "text", { x: 21, dy: "0.35em" }, label));
     group.append(item);
     x += room + 14;
   }
