@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { addFiles, openFiles } from "../../web/files/open.ts";
 import { readProject } from "../../web/files/project.ts";
+import { readLink, writeLink } from "../../web/settings/link.ts";
 import { gzip, tar, xlsx, zip } from "../files/packing.ts";
 import { lines, source } from "../files/support.ts";
 import { fixture } from "../support/data.ts";
@@ -79,6 +80,13 @@ export const targets = {
   sheets: { seeds: sheets, read: adding("a.csv", "sheet") },
   "gene-sets": { seeds: [lines("S1→http://x→A→B / S2→→C→D→E / S1→x→A")], read: adding("a.txt", "gene-sets") },
   lists: { seeds: lists, read: adding("a.txt", "truth", "scores", "transcript-map") },
+  links: {
+    seeds: JSON.parse(readFileSync(fixture("links.json"), "utf8")).map(({ link }) => link),
+    read(bytes) {
+      const written = writeLink(readLink(bytes.toString()));
+      assert.equal(writeLink(readLink(written)), written);
+    },
+  },
   projects: { seeds: [project], read: (bytes) => checkDataset(readProject(bytes).dataset) },
   // Packed after mutating, so that the checksum does not stop it at the door.
   "project-contents": {

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { recipeKeys } from "../../settings/examples.ts";
 import { checkSettings, withSetting } from "../../settings/resolve.ts";
 import { defaultSettings, type Settings } from "../../settings/schema.ts";
 import { defaultView, type View } from "../../settings/view.ts";
@@ -32,7 +33,8 @@ export function follow(link: { settings: Settings; view: View }): void {
   });
 }
 
-/** Keeps the example, which stands for the data. */
+/** Keeps the example and its recipe, which stand for the data. */
 export function resetSettings(): void {
-  replaceSettings(checkSettings({ example: settings.peek().example }));
+  const kept = (["example", ...recipeKeys] as const).map((key) => [key, settings.peek()[key]]);
+  replaceSettings(checkSettings(Object.fromEntries(kept)));
 }
