@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { openFiles } from "../../web/files/open.ts";
 import { gzip, xlsx } from "./packing.ts";
@@ -207,4 +208,13 @@ test("inputs carry their checksums", async () => {
   expect(inputs).toEqual([
     { name: "counts.txt", sha256: createHash("sha256").update("gene,n,t\nA,5,9\n").digest("hex") },
   ]);
+});
+
+test("a gzip member that ends exactly where a piece of the file does is not the last", async () => {
+  const member = (text) => gzipSync(text, { level: 0 });
+  const start = "gene,n,t\nA,5,9\n";
+  const first = member(start + "\n".repeat(16_384 - member(start).length));
+  expect(first).toHaveLength(16_384);
+  const { dataset } = await openFiles([source("counts.csv.gz", Buffer.concat([first, member("B,7,3\n")]))]);
+  expect(dataset.table.genes).toEqual(["A", "B"]);
 });

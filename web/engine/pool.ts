@@ -2,7 +2,8 @@ import { type Endpoint, wrap } from "comlink";
 
 /** All that differs between a browser's worker and Node's. */
 export interface WorkerHandle {
-  endpoint: Endpoint;
+  /** For Comlink, whose types the package does not pass on to its users. */
+  endpoint: object;
   onDeath(listener: (cause: string) => void): void;
   terminate(): void;
 }
@@ -73,7 +74,7 @@ export class Pool<Api extends Operations> {
 
   #recruit(): Member {
     const handle = this.#spawn();
-    const member: Member = { handle, remote: wrap(handle.endpoint) };
+    const member: Member = { handle, remote: wrap(handle.endpoint as Endpoint) };
     handle.onDeath((cause) => this.#dismiss(member, new WorkerFailure(`A worker stopped: ${cause}`)));
     this.#members.add(member);
     return member;

@@ -116,7 +116,7 @@ function* unpacked(bytes: Uint8Array): Generator<Uint8Array> {
   }
   checkLimit("bytes", bytes.length, name);
   const packed = bytes.subarray(firstLine[0].length);
-  const inflater = new Inflater("gzip", name, packed.length);
+  const inflater = new Inflater(name, packed.length);
   yield* inflater.push(packed);
   inflater.finish();
 }

@@ -1,6 +1,11 @@
+import { Refusal } from "../refusal.ts";
+
 export type Chunks = AsyncIterable<Uint8Array>;
 
 const chunkSize = 1 << 20;
+
+export const damaged = (name: string): Refusal =>
+  new Refusal(`${name} is damaged or incomplete and cannot be unpacked. Download or copy it again.`);
 
 export function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
@@ -12,13 +17,10 @@ export function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-export async function bytesAt(blob: Blob, start: number, end: number): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await blob.slice(start, end).arrayBuffer());
-}
-
 /** By slices, because `Blob.stream` may hand over a whole file at once. */
-export async function* chunksOf(blob: Blob, start = 0, end = blob.size): Chunks {
-  for (let at = start; at < end; at += chunkSize) yield await bytesAt(blob, at, Math.min(end, at + chunkSize));
+export async function* chunksOf(blob: Blob): Chunks {
+  for (let at = 0; at < blob.size; at += chunkSize)
+    yield new Uint8Array(await blob.slice(at, at + chunkSize).arrayBuffer());
 }
 
 export async function* watched(chunks: Chunks, onBytes: (count: number) => void): Chunks {

@@ -1,7 +1,6 @@
 import { createTarDecoder } from "modern-tar";
 import { isRefusal } from "../refusal.ts";
-import type { Chunks } from "./chunks.ts";
-import { damaged } from "./inflate.ts";
+import { type Chunks, damaged } from "./chunks.ts";
 
 /** Not every browser lets a stream be iterated. */
 async function* itemsOf<T>(stream: ReadableStream<T>, archive: string): AsyncGenerator<T> {

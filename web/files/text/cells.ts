@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import { checkLimit, limits, pastLimit } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Text } from "./lines.ts";
@@ -20,25 +21,14 @@ const tidy = (cell: string) => (cell.includes("\u200b") ? cell.replaceAll("\u200
 
 /** Undefined when a quoted cell goes on in the next line. A quote anywhere but at a cell's start is an ordinary character. */
 function splitQuoted(line: string, delimiter: string): string[] | undefined {
-  const cells: string[] = [];
-  for (let at = 0; at <= line.length; ) {
-    while (line[at] === " " || (delimiter === " " && line[at] === "\t")) at++;
-    // Excel's way to keep a name from turning into a date.
-    if (line.startsWith('="', at)) at++;
-    let inside = "";
-    if (line[at] === '"') {
-      let close = line.indexOf('"', at + 1);
-      while (close >= 0 && line[close + 1] === '"') close = line.indexOf('"', close + 2);
-      if (close < 0) return undefined;
-      inside = line.slice(at + 1, close).replaceAll('""', '"');
-      at = close + 1;
-    }
-    const found = line.indexOf(delimiter, at);
-    const end = found < 0 ? line.length : found;
-    cells.push(inside + line.slice(at, end));
-    at = end + 1;
-  }
-  return cells;
+  // Outside quotes: stray spaces, and the = with which Excel is kept from turning a name into a date.
+  const before = new RegExp(`(^|[${delimiter}]) *=?("(?:[^"]|"")*"?)`, "g");
+  const plain = line.replace(before, "$1$2");
+  const spaced = delimiter === " " ? plain.replace(/("[^"]*")| +/g, (_, quoted) => quoted ?? " ") : plain;
+  const { data, errors } = Papa.parse<string[]>(spaced, { delimiter, newline: "\n" });
+  return errors.some(({ code }) => code === "MissingQuotes") && !errors.some(({ code }) => code === "InvalidQuotes")
+    ? undefined
+    : data[0];
 }
 
 function splitLine(line: string, delimiter: string): string[] | undefined {

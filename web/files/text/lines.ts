@@ -1,3 +1,4 @@
+import { windows1252toString } from "@exodus/bytes/single-byte.js";
 import { type Chunks, hasMagic, joined, peek } from "../bytes/chunks.ts";
 import { checkLimit } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
@@ -18,17 +19,12 @@ export interface Text {
   rest: AsyncIterable<string[]>;
 }
 
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-/** Where Windows-1252 departs from Latin-1. Node 20's decoder gets these wrong, and a library for them is slow to load. */
-const windowsExtras = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-/** UTF-8, or else what Excel saves on Western Windows. */
-export function decodeText(bytes: Uint8Array): string {
+/** Excel's plain "CSV" on Windows is not UTF-8, and has no mark to say so. Node 20's own decoder gets it wrong. */
+function decodeText(bytes: Uint8Array): string {
   try {
-    return utf8.decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    const text = new TextDecoder("windows-1252").decode(bytes);
-    return text.replace(/[\x80-\x9f]/g, (character) => windowsExtras[character.charCodeAt(0) - 0x80]);
+    return windows1252toString(bytes);
   }
 }
 
