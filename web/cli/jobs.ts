@@ -3,6 +3,7 @@ import { pairsOf, samplesOf } from "../engine/groups.ts";
 import type { Progress } from "../engine/run.ts";
 import type { Dataset } from "../files/dataset.ts";
 import { chooseGroups } from "../files/design.ts";
+import { listed } from "../files/wording.ts";
 import { writeTable } from "../files/write-table.ts";
 import { safeNames } from "../report/file-names.ts";
 import { caution, headline } from "../report/headline.ts";
@@ -77,7 +78,10 @@ export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {
     const result = await compute(job, engine, dataset, settings, flags, write);
     await write(result);
     const record = runRecord(result, dataset);
-    output.add("run.json", `${JSON.stringify(record, null, 2)}\n`);
+    output.add("run.json", `${JSON.stringify({ ...record, outputs: output.names }, null, 2)}\n`);
+    const leftovers = output.leftovers();
+    if (leftovers.length > 0)
+      record.notes.push(`Left from an earlier run, and not part of this one: ${listed(leftovers)}.`);
     output.publish();
     print([
       ...headline(result),

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Refusal } from "../files/refusal.ts";
 
@@ -37,6 +47,21 @@ export class Output {
     mkdirSync(dirname(join(this.#staging, name)), { recursive: true });
     writeFileSync(join(this.#staging, name), content);
     this.#names.push(name);
+  }
+
+  get names(): string[] {
+    return this.#names.toSorted();
+  }
+
+  /** Files that an earlier run wrote here and this one will not replace. They could be taken for this run's. */
+  leftovers(): string[] {
+    try {
+      const earlier: string[] = JSON.parse(readFileSync(join(this.#folder, "run.json"), "utf8")).outputs;
+      const replaced = new Set(this.#names);
+      return earlier.filter((name) => !replaced.has(name) && existsSync(join(this.#folder, name)));
+    } catch {
+      return [];
+    }
   }
 
   /** Never waits, so that Ctrl-C cannot fall between two files. Whatever needs space on the disk is done first. */
