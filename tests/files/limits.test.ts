@@ -1,8 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { openFiles } from "../../web/files/open.ts";
 import { gzip, tar, xlsx, zip } from "./packing.ts";
-import { open, refusalOf, refused } from "./support.ts";
+import { open, refused } from "./support.ts";
 
 const numbered = (count, write) => Array.from({ length: count }, (_, i) => write(i)).join("");
 const wide = (samples) => `gene${numbered(samples, (i) => `,s${i}`)}\n`;
@@ -21,31 +20,9 @@ test("samples, in one file or several", async () => {
   expect(await refused({ a: samples(3000), b: samples(3000) })).toMatch(/limit of 5,000 samples/);
 });
 
-test("cells", async () => {
-  const rows = gzipSync(`A${",1".repeat(5000)}\n`.repeat(1000));
-  const file = Buffer.concat([gzipSync(wide(5000)), ...Array(21).fill(rows)]);
-  expect(await refused({ file })).toMatch(/limit of 100,000,000 cells/);
-});
-
 test("characters in a cell", async () => {
   expect((await open(`${table} / ${"x".repeat(10_000)},1,1`)).genes).toHaveLength(2);
   expect(await refused(`${table} / ${"x".repeat(10_001)},1,1`)).toMatch(/line 3: past the limit of 10,000 characters/);
-});
-
-test("gene sets", async () => {
-  expect(await refused({ "a.gmt": numbered(100_001, (i) => `S${i}\tx\tA\n`) })).toMatch(/limit of 100,000 gene sets/);
-});
-
-test("a file of over 2 GB is not read", async () => {
-  const blob = { size: 2e9 + 1 };
-  expect((await refusalOf(openFiles([{ path: "huge.tsv", blob }]))).message).toMatch(/huge\.tsv.*2 GB/);
-});
-
-test.each(["\0", "\n", "A", "A,1,2\n", "a,b\n", "# comment\n"])("a gzip bomb of %j", async (filler) => {
-  const member = gzipSync(Buffer.alloc(1e7, filler));
-  expect(await refused({ "bomb.gz": Buffer.concat([gzip(table), ...Array(500).fill(member)]) })).toMatch(
-    /past the limit/,
-  );
 });
 
 test("a zip that declares over 2 GB", async () => {

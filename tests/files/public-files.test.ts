@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openFiles } from "../../web/files/open.ts";
-import { summarise } from "../../web/files/summary.ts";
+import { nof1seq } from "../support/cli.ts";
 import { hasShared, readColumns, shared } from "../support/data.ts";
-import { onDisk, refusalOf } from "./support.ts";
+import { onDisk } from "./support.ts";
 
 const cases = hasShared ? JSON.parse(readFileSync(shared("files/expected.json"), "utf8")) : [];
 const openShared = async (paths, choices = {}) =>
@@ -24,10 +24,11 @@ const causes = {
 
 describe.skipIf(!hasShared)("public files", () => {
   for (const { name, files, sheet, refuse, genes, samples, totals, groups, sets = 0 } of cases) {
-    test(name, async () => {
-      const opening = openShared([...files, ...(sheet ? [sheet] : [])].map((path) => `files/${path}`));
-      if (refuse) return expect((await refusalOf(opening)).message).toMatch(causes[name]);
-      const read = summarise(await opening);
+    test(name, () => {
+      const args = ["inspect", "--json", ...files, ...(sheet ? ["--samples", sheet] : [])];
+      const { status, stdout, stderr } = nof1seq(args, { cwd: shared("files") });
+      if (refuse) return expect([status, stderr]).toEqual([2, expect.stringMatching(causes[name])]);
+      const read = JSON.parse(stdout);
       expect([read.genes, read.sets]).toEqual([genes, sets]);
       expect(read.samples.map((sample, i) => samples[i] && sample.name)).toEqual(samples);
       expect(read.samples.map((sample) => sample.total)).toEqual(totals.map((total) => expect.closeTo(total, 3)));
