@@ -218,3 +218,10 @@ test("a gzip member that ends exactly where a piece of the file does is not the 
   const { dataset } = await openFiles([source("counts.csv.gz", Buffer.concat([first, member("B,7,3\n")]))]);
   expect(dataset.table.genes).toEqual(["A", "B"]);
 });
+
+test("chromosomes are not taken for ids, nor a thousand unknown genes for samples", async () => {
+  expect(await refused("chr,start,end,n,t / chr1,10,20,5,9 / chr1,30,40,7,3")).toMatch(/positions but no ids/);
+  const row = (first, cell) => [first, ...Array.from({ length: 1000 }, (_, i) => cell(i))].join();
+  const across = [row("", (i) => `orf${i}x`), row("normal", (i) => i), row("tumour", (i) => 2 * i)];
+  expect(await refused(across.join("\n"))).toMatch(/genes across and samples down/);
+});

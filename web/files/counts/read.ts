@@ -3,7 +3,7 @@ import { checkLimit } from "../limits.ts";
 import { ask } from "../question.ts";
 import { Refusal } from "../refusal.ts";
 import { type DelimiterName, delimiters } from "../text/cells.ts";
-import { isSampleHeading, unitIn } from "../text/headings.ts";
+import { isSampleHeading, namesGenes, unitIn } from "../text/headings.ts";
 import type { Text } from "../text/lines.ts";
 import { counted, grouped, listed, quoted } from "../wording.ts";
 import { BodyReader } from "./body.ts";
@@ -44,7 +44,10 @@ export const bringCounts =
 
 const geneLike = /^(ENS[A-Z]*[GT]\d{6,}|Y[A-P][LR]\d{3}[WC]|FBgn\d+|AT\dG\d{5}|A1BG$|TP53$|GAPDH$|ACTB$)/i;
 
-function checkOrientation({ name }: Text, { columns }: Layout, { id, samples }: Plan): void {
+function checkOrientation({ name, expectedLines }: Text, { columns }: Layout, { id, samples }: Plan): void {
+  if (/^#?(chr(om(osome)?)?|seqnames?)$/i.test(id.heading) && columns.some(({ heading }) => /start/i.test(heading))) {
+    throw new Refusal(`${name} has positions but no ids. Add a column that names each row, such as chr1:100-200.`);
+  }
   const stacked = columns.find(
     (column) => column !== id && column.content === "text" && isSampleHeading(column.heading),
   );
@@ -54,7 +57,8 @@ function checkOrientation({ name }: Text, { columns }: Layout, { id, samples }: 
     );
   }
   const genes = samples.filter(({ heading }) => geneLike.test(heading)).length;
-  if (genes >= 3 || (genes > 0 && isSampleHeading(id.heading))) {
+  const isSquat = samples.length > 100 && samples.length > 5 * expectedLines;
+  if (genes >= 3 || (genes > 0 && isSampleHeading(id.heading)) || (isSquat && !namesGenes(id.heading))) {
     throw new Refusal(`${name} has genes across and samples down. Turn it so that each row is a gene.`);
   }
 }
