@@ -33,15 +33,24 @@ test("an ambiguous file asks, and other data that was open can be had back", asy
   await expect.poll(() => totals(page)).toEqual([163, 462]);
 });
 
-test("looking at an example keeps the user's data open", async ({ page }) => {
+test("an example leaves the user's data and settings alone", async ({ page }) => {
+  const material = page.getByRole("combobox", { name: "Material" });
+  const lookAtExample = async () => {
+    await page.getByRole("button", { name: "start screen" }).click();
+    await page.getByRole("button", { name: "few changes" }).click();
+    await expect(page).toHaveURL(/material=isogenic/);
+    await page.getByRole("button", { name: "start screen" }).click();
+  };
   await visit(page);
+  await lookAtExample();
   await openFiles(page, [pair]);
-  await page.getByRole("button", { name: "start screen" }).click();
-  await page.getByRole("button", { name: "Example patient" }).click();
-  await finished(page);
-  await page.getByRole("button", { name: "start screen" }).click();
+  await expect(material).toHaveValue("tissue");
+
+  await material.selectOption("A number…");
+  await lookAtExample();
   await page.getByRole("button", { name: "Back to your data" }).click();
   await expect.poll(() => totals(page)).toEqual([163, 462]);
+  await expect(page).toHaveURL(/job=compare.*material=0\.2/);
 });
 
 test("a hundred unlabelled samples are assigned in a few steps, and the baseline is asked for", async ({ page }) => {

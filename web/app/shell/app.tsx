@@ -1,4 +1,4 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { version } from "../../report/run-record.ts";
 import { Empty } from "../parts/card.tsx";
 import { messageOf } from "../state/notice.ts";
@@ -12,7 +12,9 @@ import { Workspace } from "./workspace.tsx";
 /** A fault in one view must not take the open data with it. */
 function Content() {
   const [error, recover] = useErrorBoundary();
-  if (!error) return view.value.view === "home" ? <Home /> : <Workspace />;
+  const { view: tab, patient } = view.value;
+  useEffect(() => void scrollTo(0, 0), [tab, patient]);
+  if (!error) return tab === "home" ? <Home /> : <Workspace />;
   const goBack = () => {
     go({ view: "data" });
     recover();

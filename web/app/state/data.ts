@@ -5,9 +5,9 @@ import type { Decision, ReadChoices, Source } from "../../files/open.ts";
 import { type ExampleName, recipeKeys } from "../../settings/examples.ts";
 import { spellOut } from "../../settings/resolve.ts";
 import { defaultSettings, type Settings } from "../../settings/schema.ts";
-import { firstView, type Job } from "../../settings/view.ts";
+import { defaultView, firstView, type Job } from "../../settings/view.ts";
 import { notice, showProblem } from "./notice.ts";
-import { changeSettings, follow, settings } from "./settings.ts";
+import { changeSettings, follow, settings, view } from "./settings.ts";
 import { engine } from "./workers.ts";
 
 /** The user's data, with what it takes to read it again another way. */
@@ -44,7 +44,14 @@ export const withoutExample = (from: Settings): Settings => ({
   ...Object.fromEntries(recipeKeys.map((key) => [key, undefined])),
 });
 
-export const leaveExample = (): void => changeSettings(withoutExample(settings.peek()));
+// An example's settings suit the example. A lesson's assumption of little noise must not reach a real patient.
+let beforeExample = { settings: defaultSettings, view: defaultView };
+effect(() => {
+  if (!settings.value.example) beforeExample = { settings: settings.value, view: view.value };
+});
+
+/** Goes back to the settings and the view from before the example. */
+export const leaveExample = (): void => follow(beforeExample);
 
 export function simulateExamples(): void {
   effect(() => {
@@ -85,10 +92,12 @@ export function openExample(name: ExampleName): void {
 /** Makes this the user's data. Other data that was open can be had back. */
 export function adopt(next: OwnData, replaces: boolean): void {
   const earlier = ownData.peek();
+  const isTheExample = next.base !== undefined && next.base === example.peek()?.dataset;
   const goBack = () => earlier && adopt(earlier, false);
   batch(() => {
     ownData.value = next;
-    leaveExample();
+    if (isTheExample) changeSettings(withoutExample(settings.peek()));
+    else leaveExample();
     notice.value =
       earlier && replaces
         ? {
