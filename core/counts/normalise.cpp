@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <tuple>
 
 #include "core/numerics/order.hpp"
 
@@ -70,6 +71,9 @@ struct Reference {
     std::vector<double> share, log_share, variance;
 
     Reference(const Sample& sample, double depth) {
+        for (auto* values : {&share, &log_share, &variance}) {
+            values->reserve(sample.size());
+        }
         for (const double count : sample) {
             share.push_back(count / depth);
             log_share.push_back(count > 0 ? std::log2(share.back()) : 0);
@@ -149,9 +153,19 @@ std::vector<double> tmm_factors(const Counts& counts, std::optional<std::size_t>
 }
 
 std::vector<double> tmm_library_sizes(const Counts& counts) {
+    // Five of a pair's tasks ask for this, one after another.
+    static Counts last_pair;
+    static std::vector<double> last_sizes;
+    if (counts == last_pair) {
+        return last_sizes;
+    }
     auto sizes = tmm_factors(counts);
     for (std::size_t j = 0; j < counts.size(); ++j) {
         sizes[j] *= total(counts[j]);
+    }
+    if (counts.size() == 2) {
+        // Copied first, so that running out of memory cannot leave one changed without the other.
+        std::tie(last_pair, last_sizes) = std::pair(counts, sizes);
     }
     return sizes;
 }

@@ -10,8 +10,9 @@ namespace nof1 {
 void set_p_values(MethodResult& result, std::span<const double> log_p, Adjustment adjustment) {
     result.p.resize(log_p.size());
     std::ranges::transform(log_p, result.p.begin(), [](double value) { return std::exp(value); });
-    result.fdr = adjust(result.p, adjustment);
-    result.rank = mean_ranks(log_p);
+    const auto order = ascending_order(log_p);
+    result.fdr = adjust_in_order(result.p, order, adjustment);
+    result.rank = mean_ranks_in_order(log_p, order);
 }
 
 }  // namespace nof1

@@ -9,7 +9,11 @@
 namespace nof1 {
 
 std::vector<double> adjust(std::span<const double> p, Adjustment adjustment) {
-    const auto order = ascending_order(p);
+    return adjust_in_order(p, ascending_order(p), adjustment);
+}
+
+std::vector<double> adjust_in_order(std::span<const double> p, std::span<const std::uint32_t> order,
+                                    Adjustment adjustment) {
     const auto tests =
         static_cast<std::size_t>(std::ranges::count_if(p, [](double value) { return !std::isnan(value); }));
     double penalty = 1;

@@ -14,4 +14,8 @@ enum class Adjustment : std::uint8_t {
 /// Adjusted p-values. Missing ones stay missing and do not count as tests.
 [[nodiscard]] std::vector<double> adjust(std::span<const double> p, Adjustment adjustment);
 
+/// The same, when the ascending order of `p` is known already.
+[[nodiscard]] std::vector<double> adjust_in_order(std::span<const double> p, std::span<const std::uint32_t> order,
+                                                  Adjustment adjustment);
+
 }  // namespace nof1

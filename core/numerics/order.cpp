@@ -13,44 +13,75 @@ namespace {
 
 /// An integer that sorts as the double does, with -0 equal to 0 and missing values last.
 std::uint64_t sort_key(double value) {
-    if (std::isnan(value)) {
-        return ~std::uint64_t{0};
-    }
     const auto bits = std::bit_cast<std::uint64_t>(value + 0.0);
-    return (bits >> 63U) != 0 ? ~bits : bits | (std::uint64_t{1} << 63U);
+    const std::uint64_t flip = -(bits >> 63U) | (std::uint64_t{1} << 63U);
+    return std::isnan(value) ? ~std::uint64_t{0} : bits ^ flip;
 }
 
-/// Sorts `order` stably by the values that it points to. In WebAssembly a radix sort is several times faster than
-/// std::sort on a genome's worth of doubles.
-void sort_by(std::span<const double> values, std::vector<std::uint32_t>& order) {
-    constexpr unsigned digit_bits = 11;
-    constexpr unsigned digits = 6;
-    constexpr std::uint64_t mask = (1U << digit_bits) - 1;
-    std::vector<std::uint64_t> keys(values.size());
-    std::ranges::transform(values, keys.begin(), sort_key);
-    if (order.size() < 256) {
-        std::ranges::stable_sort(order, {}, [&](std::uint32_t i) { return keys[i]; });
-        return;
-    }
-    std::vector<std::array<std::uint32_t, mask + 1>> starts(digits);
-    for (const auto key : keys) {
-        for (unsigned digit = 0; digit < digits; ++digit) {
-            ++starts[digit][(key >> (digit * digit_bits)) & mask];
+/// A position, with one half of its value's key.
+struct SortEntry {
+    std::uint32_t key, position;
+};
+
+void insertion_sort(std::span<SortEntry> entries) {
+    for (std::size_t i = 1; i < entries.size(); ++i) {
+        for (std::size_t j = i; j > 0 && entries[j].key < entries[j - 1].key; --j) {
+            std::swap(entries[j], entries[j - 1]);
         }
     }
-    std::vector<std::uint32_t> next(order.size());
-    for (unsigned digit = 0; digit < digits; ++digit) {
+}
+
+/// Stable. In WebAssembly a radix sort is several times faster than std::sort on a genome's worth of values.
+void radix_sort(std::span<SortEntry> entries) {
+    constexpr unsigned bits = 11;
+    constexpr std::uint32_t mask = (1U << bits) - 1;
+    std::array<std::array<std::uint32_t, mask + 1>, 3> starts{};
+    for (const auto entry : entries) {
+        ++starts[0][entry.key & mask];
+        ++starts[1][(entry.key >> bits) & mask];
+        ++starts[2][entry.key >> (2 * bits)];
+    }
+    std::vector<SortEntry> spare(entries.begin(), entries.end());
+    std::span from(spare);
+    for (unsigned digit = 0; digit < starts.size(); ++digit) {
         auto& start = starts[digit];
-        const unsigned shift = digit * digit_bits;
-        if (start[(keys[0] >> shift) & mask] == keys.size()) {
-            continue;
-        }
         std::exclusive_scan(start.begin(), start.end(), start.begin(), 0U);
-        for (const auto i : order) {
-            next[start[(keys[i] >> shift) & mask]++] = i;
+        for (const auto entry : from) {
+            entries[start[(entry.key >> (digit * bits)) & mask]++] = entry;
         }
-        order.swap(next);
+        std::swap(from, entries);
     }
+}
+
+void sort_entries(std::span<SortEntry> entries) {
+    if (entries.size() < 64) {
+        insertion_sort(entries);
+    } else if (!std::ranges::is_sorted(entries, {}, &SortEntry::key)) {
+        radix_sort(entries);
+    }
+}
+
+/// Sorts `order` stably by the values that it points to. The upper half of the keys settles nearly every place.
+void sort_by(std::span<const double> values, std::vector<std::uint32_t>& order) {
+    std::vector<SortEntry> entries(order.size());
+    std::ranges::transform(order, entries.begin(), [values](std::uint32_t i) {
+        return SortEntry{static_cast<std::uint32_t>(sort_key(values[i]) >> 32U), i};
+    });
+    sort_entries(entries);
+    for (std::span rest(entries); !rest.empty();) {
+        std::size_t size = 1;
+        while (size < rest.size() && rest[size].key == rest[0].key) {
+            ++size;
+        }
+        if (size > 1) {
+            for (auto& [key, position] : rest.first(size)) {
+                key = static_cast<std::uint32_t>(sort_key(values[position]));
+            }
+            sort_entries(rest.first(size));
+        }
+        rest = rest.subspan(size);
+    }
+    std::ranges::transform(entries, order.begin(), &SortEntry::position);
 }
 
 std::vector<std::uint32_t> input_order(std::size_t size) {
@@ -99,12 +130,18 @@ std::vector<std::uint32_t> ascending_order(std::span<const double> values) {
 std::vector<double> mean_ranks(std::span<const double> values, std::span<const double> tie_break) {
     auto order = tie_break.empty() ? input_order(values.size()) : ascending_order(tie_break);
     sort_by(values, order);
+    return mean_ranks_in_order(values, order, tie_break);
+}
+
+std::vector<double> mean_ranks_in_order(std::span<const double> values, std::span<const std::uint32_t> order,
+                                        std::span<const double> tie_break) {
     const auto same = [&](std::uint32_t a, std::uint32_t b) {
         return tied(values[a], values[b]) &&
                (tie_break.empty() || std::isnan(values[a]) || tied(tie_break[a], tie_break[b]));
     };
     std::vector<double> ranks(values.size());
     for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
+        ++end;
         while (end < order.size() && same(order[first], order[end])) {
             ++end;
         }

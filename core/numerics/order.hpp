@@ -13,6 +13,11 @@ namespace nof1 {
 /// `tie_break`, when given, orders equal values, also from its smallest.
 [[nodiscard]] std::vector<double> mean_ranks(std::span<const double> values, std::span<const double> tie_break = {});
 
+/// The same ranks, when the order is known already.
+[[nodiscard]] std::vector<double> mean_ranks_in_order(std::span<const double> values,
+                                                      std::span<const std::uint32_t> order,
+                                                      std::span<const double> tie_break = {});
+
 /// Whether two values tie in a ranking: equal, or both missing.
 // NOLINTNEXTLINE(misc-redundant-expression)
 [[nodiscard]] constexpr bool tied(double a, double b) { return a == b || (a != a && b != b); }

@@ -21,12 +21,14 @@ GeneProfile profile_genes(Comparison reference) {
 }
 
 std::vector<std::uint32_t> genes_in(const GeneProfile& profile, const Region& region) {
-    std::vector<std::uint32_t> genes;
-    for (std::uint32_t g = 0; g < profile.fold.size(); ++g) {
-        if (region.holds(profile, g)) {
-            genes.push_back(g);
-        }
+    // Written without a branch, since the processor cannot guess which genes are inside.
+    std::vector<std::uint32_t> genes(profile.fold.size());
+    std::size_t inside = 0;
+    for (std::uint32_t g = 0; g < genes.size(); ++g) {
+        genes[inside] = g;
+        inside += static_cast<std::size_t>(region.holds(profile, g));
     }
+    genes.resize(inside);
     return genes;
 }
 

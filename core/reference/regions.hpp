@@ -24,7 +24,11 @@ struct Region {
 
     [[nodiscard]] bool holds(const GeneProfile& profile, std::size_t gene) const {
         const double fold = profile.fold[gene];
-        return profile.expression[gene] > cutoff && fold >= fold_from && (fold < fold_to || fold_to == infinity);
+        const bool expressed = profile.expression[gene] > cutoff;
+        const bool high_enough = fold >= fold_from;
+        const bool open = fold_to == infinity;
+        const bool low_enough = fold < fold_to;
+        return expressed && high_enough && (open || low_enough);
     }
     bool operator==(const Region&) const = default;
 };
