@@ -49,6 +49,7 @@ EMSCRIPTEN_BINDINGS(judging) {
         .field("standards", &Plan::standards)
         .field("trials", &Plan::trials)
         .field("duels", &Plan::duels);
+    declare_array<Plan>("Plan[]");
     value_object<PlanOptions>("PlanOptions")
         .field("search", &PlanOptions::search)
         .field("inRegion", &PlanOptions::in_region)

@@ -15,23 +15,38 @@ struct Group {
     std::uint32_t changed = 0;
 };
 
-/// Visits the groups that the standard covers, and returns an empty one past the end, which holds the totals.
-template <typename Visit>
-Group for_each_group(const Ranking& ranking, const Labels& labels, Visit visit) {
-    Group group;
-    std::uint32_t i = 0;
-    for (const auto end : ranking.group_ends) {
-        for (; i < end; ++i) {
-            const Label label = labels[ranking.order[i]];
-            group.size += label == Label::outside ? 0 : 1;
-            group.changed += label == Label::changed ? 1 : 0;
-        }
-        if (group.size > 0) {
-            visit(group);
-            group = {group.before + group.size, group.changed_before + group.changed};
-        }
+/// How many of the genes up to some place in a ranking the standard covers, and how many of those it calls changed.
+struct Running {
+    std::uint32_t covered = 0;
+    std::uint32_t changed = 0;
+
+    [[nodiscard]] bool has_both_kinds() const { return changed > 0 && changed < covered; }
+};
+
+/// The counts before the first group, and after each group that the standard covers. Nothing here branches on the data.
+std::vector<Running> running_counts(const Ranking& ranking, const Labels& labels) {
+    std::vector<Running> counts(ranking.order.size() + 2);
+    Running now;
+    std::uint32_t closed = 0;
+    std::size_t next = 1;
+    for (std::size_t i = 0; i < ranking.order.size(); ++i) {
+        const Label label = labels[ranking.order[i]];
+        now.covered += static_cast<std::uint32_t>(label != Label::outside);
+        now.changed += static_cast<std::uint32_t>(label == Label::changed);
+        counts[next] = now;
+        const std::uint32_t closes = ranking.ends_group[i] & static_cast<std::uint32_t>(now.covered > closed);
+        closed += closes * (now.covered - closed);
+        next += closes;
     }
-    return group;
+    counts.resize(next);
+    return counts;
+}
+
+void for_each_group(std::span<const Running> counts, auto visit) {
+    for (std::size_t i = 1; i < counts.size(); ++i) {
+        const auto [before, changed_before] = counts[i - 1];
+        visit(Group{before, changed_before, counts[i].covered - before, counts[i].changed - changed_before});
+    }
 }
 
 /// A study takes millions of logarithms of the same whole numbers.
@@ -43,17 +58,14 @@ std::span<const double> logarithms(std::size_t up_to) {
     return table;
 }
 
-bool has_both_kinds(const Group& end) { return end.changed_before > 0 && end.changed_before < end.before; }
-
 }  // namespace
 
 Ranking rank_by(std::span<const double> weakness) {
     Ranking ranking{ascending_order(weakness)};
     const auto& order = ranking.order;
-    for (std::uint32_t i = 1; i <= order.size(); ++i) {
-        if (i == order.size() || !tied(weakness[order[i - 1]], weakness[order[i]])) {
-            ranking.group_ends.push_back(i);
-        }
+    ranking.ends_group.assign(order.size(), 1);
+    for (std::size_t i = 1; i < order.size(); ++i) {
+        ranking.ends_group[i - 1] = tied(weakness[order[i - 1]], weakness[order[i]]) ? 0 : 1;
     }
     return ranking;
 }
@@ -62,25 +74,28 @@ Areas areas(const Ranking& ranking, const Labels& labels) {
     const auto ln = logarithms(labels.size());
     double roc = 0;
     double pr = 0;
-    const Group end = for_each_group(ranking, labels, [&](const Group& group) {
-        const double share = group.size == 1 ? group.changed : static_cast<double>(group.changed) / group.size;
+    const auto counts = running_counts(ranking, labels);
+    for_each_group(counts, [&](const Group& group) {
+        const double share = static_cast<double>(group.changed) / group.size;
         roc += (group.size - group.changed) * (group.changed_before + group.changed / 2.0);
         pr += share * (group.changed + (group.changed_before - share * group.before) *
                                            (ln[group.before + group.size] - ln[group.before]));
     });
-    const double changed = end.changed_before;
-    return has_both_kinds(end) ? Areas{roc / (changed * (end.before - changed)), pr / changed} : Areas{};
+    const Running end = counts.back();
+    const double changed = end.changed;
+    return end.has_both_kinds() ? Areas{roc / (changed * (end.covered - changed)), pr / changed} : Areas{};
 }
 
 TracedCurve trace(const Ranking& ranking, const Labels& labels) {
-    const Group end = for_each_group(ranking, labels, [](const Group&) {});
-    if (!has_both_kinds(end)) {
+    const auto counts = running_counts(ranking, labels);
+    const Running end = counts.back();
+    if (!end.has_both_kinds()) {
         return {};
     }
     constexpr double spacing = 0.004;
-    const double changed = end.changed_before;
+    const double changed = end.changed;
     TracedCurve curve;
-    for_each_group(ranking, labels, [&](const Group& group) {
+    for_each_group(counts, [&](const Group& group) {
         const double share = static_cast<double>(group.changed) / group.size;
         if (group.before == 0) {
             curve = {{0}, {share}, {0}};
@@ -89,10 +104,10 @@ TracedCurve trace(const Ranking& ranking, const Labels& labels) {
             const double taken = group.before + step;
             const double hits = group.changed_before + share * step;
             const double recall = hits / changed;
-            const double rate = (taken - hits) / (end.before - changed);
+            const double rate = (taken - hits) / (end.covered - changed);
             const double moved = std::max({recall - curve.recall.back(), rate - curve.false_positive_rate.back(),
                                            std::abs(hits / taken - curve.precision.back())});
-            if (moved >= spacing || taken == end.before) {
+            if (moved >= spacing || taken == end.covered) {
                 curve.recall.push_back(recall);
                 curve.precision.push_back(hits / taken);
                 curve.false_positive_rate.push_back(rate);

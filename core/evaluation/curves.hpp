@@ -12,7 +12,7 @@ namespace nof1 {
 /// Genes from strongest to weakest, in groups of ties. Sorted once, it can be judged against many standards.
 struct Ranking {
     std::vector<std::uint32_t> order;
-    std::vector<std::uint32_t> group_ends;
+    std::vector<std::uint8_t> ends_group;  ///< 1 at the last place of each group.
 };
 
 /// Smaller is stronger, and missing values tie for last.

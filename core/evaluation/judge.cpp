@@ -1,9 +1,9 @@
 #include "core/evaluation/judge.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
+#include "core/counts/select.hpp"
 #include "core/methods/ensemble.hpp"
 
 namespace nof1 {
@@ -18,20 +18,11 @@ Ranking ranking_of(const Verdict& verdict, bool by_fdr) {
     return rank_by(fdr);
 }
 
-/// Visits each trial that has a prediction, sorting each prediction once.
-template <typename Visit>
-void for_each_trial(const std::vector<Prediction>& predictions, const Plan& plan, bool by_fdr, Visit visit) {
-    for (const auto& [method, without, verdict] : predictions) {
-        Ranking ranking;
-        for (std::size_t t = 0; t < plan.trials.size() && !verdict.rank.empty(); ++t) {
-            if (plan.trials[t].method == method && plan.trials[t].without == without) {
-                if (ranking.order.empty()) {
-                    ranking = ranking_of(verdict, by_fdr);
-                }
-                visit(t, verdict, ranking, plan.standards[plan.trials[t].standard]);
-            }
-        }
-    }
+/// A method that failed takes part in none.
+std::vector<std::uint32_t> trials_of(const Prediction& prediction, const Plan& plan) {
+    return positions_where(prediction.verdict.rank.empty() ? 0 : plan.trials.size(), [&](std::uint32_t t) {
+        return plan.trials[t].method == prediction.method && plan.trials[t].without == prediction.without;
+    });
 }
 
 /// The called genes, listed under the tightest cut that each passes.
@@ -47,13 +38,16 @@ class CalledGenes {
     }
 
     void score(const Standard& standard, std::size_t offset, Scores& scores) const {
-        std::array<double, 3> called{};
+        std::uint32_t inside = 0;
+        std::uint32_t changed = 0;
         for (std::size_t c = 0; c < by_cut_.size(); ++c) {
             for (const auto gene : by_cut_[c]) {
-                ++called[static_cast<std::size_t>(standard.labels[gene])];
+                inside += static_cast<std::uint32_t>(standard.labels[gene] != Label::outside);
+                changed += static_cast<std::uint32_t>(standard.labels[gene] == Label::changed);
             }
-            const auto [wrong, right, outside] = called;
-            const double calls = wrong + right;
+            const double calls = inside;
+            const double right = changed;
+            const double wrong = calls - right;
             scores.calls[offset + c] = calls;
             scores.precision[offset + c] = right / calls;
             scores.recall[offset + c] = right / standard.changed;
@@ -91,35 +85,41 @@ std::vector<Prediction> add_variants(std::vector<Prediction> predictions, const 
     return predictions;
 }
 
-Scores judge(const std::vector<Prediction>& predictions, const Plan& plan, const JudgeOptions& options) {
-    const std::vector<double> per_trial(plan.trials.size(), missing);
-    const std::vector<double> per_cut(plan.trials.size() * options.cuts.size(), missing);
-    Scores scores{per_trial, per_trial, per_cut, per_cut, per_cut, per_cut, per_cut, per_cut};
-    const Verdict* current = nullptr;
-    CalledGenes called({}, options.cuts);
-    for_each_trial(predictions, plan, options.by_fdr,
-                   [&](std::size_t t, const Verdict& verdict, const Ranking& ranking, const Standard& standard) {
-                       const auto [roc, pr] = areas(ranking, standard.labels);
-                       scores.roc[t] = roc;
-                       scores.pr[t] = pr;
-                       if (current != &verdict) {
-                           current = &verdict;
-                           called = CalledGenes(verdict.fdr, options.cuts);
-                       }
-                       if (!verdict.fdr.empty()) {
-                           called.score(standard, t * options.cuts.size(), scores);
-                       }
-                   });
+std::vector<Scores> judge(const std::vector<Prediction>& predictions, const std::vector<Plan>& plans,
+                          const JudgeOptions& options) {
+    std::vector<Scores> scores;
+    for (const auto& plan : plans) {
+        const std::vector<double> per_trial(plan.trials.size(), missing);
+        const std::vector<double> per_cut(plan.trials.size() * options.cuts.size(), missing);
+        scores.push_back({per_trial, per_trial, per_cut, per_cut, per_cut, per_cut, per_cut, per_cut});
+    }
+    for (const auto& prediction : predictions) {
+        const Ranking ranking = ranking_of(prediction.verdict, options.by_fdr);
+        const CalledGenes called(prediction.verdict.fdr, options.cuts);
+        for (std::size_t p = 0; p < plans.size(); ++p) {
+            for (const auto t : trials_of(prediction, plans[p])) {
+                const auto& standard = plans[p].standards[plans[p].trials[t].standard];
+                const auto [roc, pr] = areas(ranking, standard.labels);
+                scores[p].roc[t] = roc;
+                scores[p].pr[t] = pr;
+                if (!prediction.verdict.fdr.empty()) {
+                    called.score(standard, t * options.cuts.size(), scores[p]);
+                }
+            }
+        }
+    }
     return scores;
 }
 
 std::vector<TracedCurve> trace_trials(const std::vector<Prediction>& predictions, const Plan& plan,
                                       const JudgeOptions& options) {
     std::vector<TracedCurve> curves(plan.trials.size());
-    for_each_trial(predictions, plan, options.by_fdr,
-                   [&](std::size_t t, const Verdict& /*verdict*/, const Ranking& ranking, const Standard& standard) {
-                       curves[t] = trace(ranking, standard.labels);
-                   });
+    for (const auto& prediction : predictions) {
+        for (const auto t : trials_of(prediction, plan)) {
+            curves[t] =
+                trace(ranking_of(prediction.verdict, options.by_fdr), plan.standards[plan.trials[t].standard].labels);
+        }
+    }
     return curves;
 }
 

@@ -38,7 +38,9 @@ struct Scores {
     std::vector<double> false_positive_rate;
 };
 
-[[nodiscard]] Scores judge(const std::vector<Prediction>& predictions, const Plan& plan, const JudgeOptions& options);
+/// The marks under each plan. Taking the plans together lets each prediction be sorted once.
+[[nodiscard]] std::vector<Scores> judge(const std::vector<Prediction>& predictions, const std::vector<Plan>& plans,
+                                        const JudgeOptions& options);
 
 /// One curve per trial.
 [[nodiscard]] std::vector<TracedCurve> trace_trials(const std::vector<Prediction>& predictions, const Plan& plan,

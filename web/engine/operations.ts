@@ -37,14 +37,15 @@ export function operationsOn(core: Core) {
       return brief ? { ...result, log2fc: none, p: none, reason: new Uint8Array(), columns: [] } : result;
     },
 
-    judgePair(pair: PairPredictions, plans: Plan[], options: JudgeOptions) {
-      const predictions = complete(pair);
-      return plans.map((plan) => core.judge(predictions, plan, options));
-    },
+    judgePair: (pair: PairPredictions, plans: Plan[], options: JudgeOptions) =>
+      core.judge(complete(pair), plans, options),
 
     tracePair(pair: PairPredictions, plan: Plan, options: JudgeOptions) {
       const predictions = complete(pair);
-      return { curves: core.traceTrials(predictions, plan, options), scores: core.judge(predictions, plan, options) };
+      return {
+        curves: core.traceTrials(predictions, plan, options),
+        scores: core.judge(predictions, [plan], options)[0],
+      };
     },
 
     summariseAll: (groups: Float64Array[]) => groups.map((values) => core.summarise(values)),

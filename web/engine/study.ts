@@ -54,8 +54,8 @@ async function judgeReplicates(run: Run, { runs, reference }: BuiltReference, tr
   const noVoters = { ...reference, calls: { ...reference.calls, fitted: 0 } };
   const options = { search: searchOptions(run.settings), inRegion: false, selfJudging: false, truth };
   const plan = await run.call("planTrials", noVoters, contestants, options);
-  const scores = await run.call("judge", runs.map(predictionOf), plan, judgeOptions(run.settings));
-  return summariseAccuracy(run, plan, [scores], { ownPairs: 1, resamples: [], singles: [] });
+  const scores = await run.call("judge", runs.map(predictionOf), [plan], judgeOptions(run.settings));
+  return summariseAccuracy(run, plan, scores, { ownPairs: 1, resamples: [], singles: [] });
 }
 
 function searchNotes({ settings }: Run, { selection }: Standards): string[] {
@@ -118,17 +118,22 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
     };
   }
 
-  const [{ built, plans }, scored, checks, nullCheck] = await Promise.all([
+  const searched = prepared.then(({ built: { reference } }) =>
+    Promise.all([
+      onGenes ? run.call("tradeOff", reference, reference.calls.fitted, voteOf(settings)) : [],
+      run.call("buildStandards", reference, search),
+    ]),
+  );
+  const [{ built, plans }, [tradeOff, standards], scored, checks, nullCheck] = await Promise.all([
     prepared,
+    searched,
     run.each(pairs, score),
     checkSamples(run, [...split.reference, ...split.prediction]),
     checkNull(run, split.nullPairs, single),
   ]);
   const { reference, items } = built;
   const pooling = { ownPairs: split.pairs.length, resamples: split.resamples, singles: reference.methods };
-  const [tradeOff, standards, [onAllGenes, inRegion], replicatesOnTruth] = await Promise.all([
-    onGenes ? run.call("tradeOff", reference, reference.calls.fitted, voteOf(settings)) : [],
-    run.call("buildStandards", reference, search),
+  const [[onAllGenes, inRegion], replicatesOnTruth] = await Promise.all([
     Promise.all(
       plans.map((plan, i) =>
         summariseAccuracy(

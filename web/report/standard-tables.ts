@@ -110,9 +110,11 @@ export function referenceTable({
   standards: { labels, calls },
   settings,
 }: StudyResult): Table {
-  const rows = [...items.keys()];
-  const having = (wanted: number) => rows.filter((row) => labels[row] === wanted);
-  const order = new Uint32Array([label.changed, label.unchanged, label.outside].flatMap(having));
+  const order = new Uint32Array(items.length);
+  let place = 0;
+  for (const wanted of [label.changed, label.unchanged, label.outside]) {
+    for (let row = 0; row < items.length; row++) if (labels[row] === wanted) order[place++] = row;
+  }
   const { expression, fold } = reference.profile;
   const names = Object.keys(label);
   const onGenes = settings.level === "genes";
