@@ -67,12 +67,14 @@ class Model {
         const double variance = std::max(centre * noise_.relative[g], noise_floor);
         const double varying = std::min(variance, noise_.cap);
         Components parts;
+#pragma unroll
         for (std::size_t i = 0; i < noise_kinds; ++i) {
             parts.biological[i] = stretch_[g] * (kinds_.biological[i] * varying + variance - varying);
             parts.noise[i] = kinds_.sampling[i] * ratios_.v[g] + parts.biological[i];
         }
         for (std::size_t j = 0; j < effect_kinds; ++j) {
             parts.effect[j] = effect_widths[j] * std::max(centre, noise_floor);
+#pragma unroll
             for (std::size_t i = 0; i < noise_kinds; ++i) {
                 parts.density[j * noise_kinds + i] = parts.noise[i] + parts.effect[j];
             }

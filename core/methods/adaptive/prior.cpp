@@ -33,10 +33,12 @@ std::array<ByEffect, 2> support(const Interval& interval, const ByEffect low, co
     for (std::size_t g = 0; g < interval.fractions.size(); ++g) {
         const double fraction = interval.fractions[g];
         double marginal = 0;
+#pragma unroll
         for (std::size_t j = 0; j < effect_kinds; ++j) {
             marginal += (low[j] + fraction * (high[j] - low[j])) * interval.likelihoods[j][g];
         }
         const double inverse = 1 / marginal;
+#pragma unroll
         for (std::size_t j = 0; j < effect_kinds; ++j) {
             const double share = interval.likelihoods[j][g] * inverse;
             whole[j] += share;
