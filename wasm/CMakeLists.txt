@@ -1,5 +1,6 @@
+target_compile_options(nof1_core PUBLIC -msimd128 -fwasm-exceptions)
 # Eigen vectorises for WebAssembly only through Emscripten's SSE2 layer.
-target_compile_options(nof1_core PUBLIC -msimd128 -msse2 -fwasm-exceptions)
+target_compile_options(nof1_core PRIVATE -msse2)
 # Every run compiles the hot functions again, so larger code costs more than it saves.
 target_compile_options(nof1_core PUBLIC -O2 -fno-unroll-loops)
 

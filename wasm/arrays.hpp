@@ -20,11 +20,12 @@ struct JsArray : emscripten::val {
 };
 
 template <typename T>
-constexpr bool is_number = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+concept Numeric = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
 template <typename T>
 auto heap_view(const std::vector<T>& values) {
-    using Number = typename std::conditional_t<std::is_enum_v<T>, std::underlying_type<T>, std::type_identity<T>>::type;
+    static_assert(!std::is_enum_v<T> || sizeof(T) == 1);
+    using Number = std::conditional_t<std::is_enum_v<T>, std::uint8_t, T>;
     return emscripten::val(
         emscripten::typed_memory_view(values.size(), reinterpret_cast<const Number*>(values.data())));
 }
@@ -45,7 +46,7 @@ struct BindingType<std::vector<T>> {
 
     template <typename Policy>
     static WireType toWireType(const std::vector<T>& values, Policy /*policy*/) {
-        if constexpr (nof1::wasm::is_number<T>) {
+        if constexpr (nof1::wasm::Numeric<T>) {
             return nof1::wasm::heap_view(values).template call<val>("slice").release_ownership();
         } else {
             return val::array(values.begin(), values.end()).release_ownership();
@@ -54,7 +55,7 @@ struct BindingType<std::vector<T>> {
 
     static std::vector<T> fromWireType(WireType wire) {
         const val array = val::take_ownership(wire);
-        if constexpr (nof1::wasm::is_number<T>) {
+        if constexpr (nof1::wasm::Numeric<T>) {
             std::vector<T> values(array["length"].as<std::size_t>());
             nof1::wasm::heap_view(values).template call<void>("set", array);
             return values;

@@ -10,7 +10,8 @@ using wasm::word_field;
 
 EMSCRIPTEN_BINDINGS(split) {
     value_object<SplitSample> sample("SplitSample");
-    word_field<&SplitSample::side>(sample, "side", {"auto", "reference", "prediction"});
+    static constexpr std::array sides{"auto", "reference", "prediction"};
+    word_field<&SplitSample::side, sides>(sample, "side");
     sample.field("isCase", &SplitSample::is_case).field("subject", &SplitSample::subject);
     declare_array<SplitSample>("SplitSample[]");
     declare_array<StudySide>("Uint8Array");

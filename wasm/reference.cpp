@@ -16,7 +16,8 @@ EMSCRIPTEN_BINDINGS(calls) {
     value_object<Cut>("Cut").field("fdr", &Cut::fdr).field("top", &Cut::top);
     value_object<Calls>("Calls").field("fitted", &Calls::fitted).field("byGene", &Calls::by_gene);
     value_object<Vote> vote("Vote");
-    word_field<&Vote::rule>(vote, "rule", {"intersection", "majority", "union", "at-least"});
+    static constexpr std::array rules{"intersection", "majority", "union", "at-least"};
+    word_field<&Vote::rule, rules>(vote, "rule");
     vote.field("k", &Vote::k);
     value_object<Intersection>("Intersection")
         .field("methods", &Intersection::methods)
@@ -93,7 +94,8 @@ EMSCRIPTEN_BINDINGS(standards) {
     value_object<TradeOff>("TradeOff").field("target", &TradeOff::target).field("step", &TradeOff::step);
     declare_array<TradeOff>("TradeOff[]");
     value_object<SearchOptions> search("SearchOptions");
-    word_field<&SearchOptions::kind>(search, "kind", {"stepwise", "learned", "stratified", "manual"});
+    static constexpr std::array kinds{"stepwise", "learned", "stratified", "manual"};
+    word_field<&SearchOptions::kind, kinds>(search, "kind");
     search.field("grid", &SearchOptions::grid)
         .field("target", &SearchOptions::target)
         .field("vote", &SearchOptions::vote)

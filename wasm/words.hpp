@@ -5,9 +5,9 @@
 #include <emscripten/bind.h>
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 namespace nof1::wasm {
 
@@ -17,13 +17,12 @@ struct JsWord : emscripten::val {
 };
 
 /// Binds `member`, given a word for each of the enum's values in order.
-template <auto member, typename Owner>
-void word_field(emscripten::value_object<Owner>& object, const char* name, std::vector<std::string> in_order) {
+template <auto member, const auto& words, typename Owner>
+void word_field(emscripten::value_object<Owner>& object, const char* name) {
     using Enum = std::remove_cvref_t<decltype(Owner{}.*member)>;
-    static const auto words = std::move(in_order);
     std::string typescript;
-    for (const auto& word : words) {
-        typescript += " | '" + word + "'";
+    for (const char* word : words) {
+        typescript += std::string(" | '") + word + "'";
     }
     emscripten::register_type<JsWord<Enum>>(typescript.c_str());
     object.field(
@@ -31,7 +30,7 @@ void word_field(emscripten::value_object<Owner>& object, const char* name, std::
         +[](const Owner& owner) {
             return JsWord<Enum>(emscripten::val(words[static_cast<std::size_t>(owner.*member)]));
         },
-        +[](Owner& owner, JsWord<Enum> word) {
+        +[](Owner& owner, const JsWord<Enum>& word) {
             const auto found = std::ranges::find(words, word.template as<std::string>());
             if (found == words.end()) {
                 throw std::invalid_argument("Unknown choice: " + word.template as<std::string>());
