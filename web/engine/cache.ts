@@ -6,14 +6,14 @@ function bytesIn(value: unknown): number {
 
 /** Keeps the most recently used results, up to a limit in bytes. */
 export class Cache {
-  readonly #limit: number;
+  readonly limit: number;
   readonly #entries = new Map<string, { value: unknown; bytes: number }>();
   readonly #ids = new WeakMap<object, number>();
   #bytes = 0;
   #nextId = 0;
 
   constructor(limit: number) {
-    this.#limit = limit;
+    this.limit = limit;
   }
 
   /** Stands for an input in a key. Inputs are never changed in place, so identity is enough. */
@@ -34,7 +34,7 @@ export class Cache {
     this.#entries.set(key, entry);
     this.#bytes += entry.bytes;
     for (const oldest of this.#entries.keys()) {
-      if (this.#bytes <= this.#limit) break;
+      if (this.#bytes <= this.limit) break;
       this.#drop(oldest);
     }
     return entry.value as T;

@@ -89,6 +89,9 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
   run.expectMethods(pairs.length * withMembers(onSubject ? methods : tierMethods).length);
   const paired = pairs.flatMap((pair) => [pair.baseline, pair.case]);
   const [checks, sets] = await Promise.all([checkSamples(run, paired), matchSets(run, dataset)]);
+  // In a larger cohort each subject's results would be pushed out of the cache before they were next wanted.
+  const columnsKept = 2 * (withMembers(tierMethods).length + 1);
+  const fitsInCache = pairs.length * columnsKept * pairs[0].case.counts.byteLength < run.cache.limit;
 
   const analysed = await run.each(pairs, async (pair, position) => {
     const { panel, notes } = panelFor(pair, wholePanel);
@@ -101,12 +104,14 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
       return { subject, notes: [...notes, ...notesOf(result.methods, pair.name)] };
     }
     const comparison = pairComparison(pair);
+    const own = run.child({ cached: fitsInCache });
     const [runs, changes] = await Promise.all([
-      fitMethods(run, comparison, tierMethods, { brief: true, panel: panel.map(({ counts }) => counts) }),
-      measureChanges(run, comparison),
+      fitMethods(own, comparison, tierMethods, { brief: true, panel: panel.map(({ counts }) => counts) }),
+      measureChanges(own, comparison),
     ]);
+    run.methodsDone(own.record([]).seconds);
     const tiers = await assignTiers(run, tierRuns(tierMethods, runs), changes);
-    const pathways = sets && (await testPathways(run, sets, changes, confidentDirections(tiers)));
+    const pathways = sets && (await testPathways(own, sets, changes, confidentDirections(tiers)));
     return {
       subject: summaryOf(pair, tiers, changes, pathways),
       notes: [...notes, ...notesOf(runs.values(), pair.name)],

@@ -1,5 +1,5 @@
 import type { Settings } from "../settings/schema.ts";
-import type { Cache } from "./cache.ts";
+import { Cache } from "./cache.ts";
 import type { Operations } from "./operations.ts";
 import type { Pool } from "./pool.ts";
 
@@ -65,8 +65,8 @@ export class Run {
   }
 
   /** For a job within this one, with a record of its own. */
-  child(): Run {
-    return new Run(this.#pool, this.cache, this.settings, { signal: this.#options.signal });
+  child({ cached = true } = {}): Run {
+    return new Run(this.#pool, cached ? this.cache : new Cache(0), this.settings, { signal: this.#options.signal });
   }
 
   expectMethods(count: number): void {
