@@ -15,8 +15,10 @@ template <std::size_t Orders, std::size_t Degrees>
 double sum_series(const gamma_series::Table& table, double x, double inverse_shape) {
     const Lanes square = both(x * x);
     Lanes sum{};
+#pragma unroll
     for (std::size_t n = Degrees; n > 0; n -= 2) {
         Lanes coefficient{table[Orders - 1][n - 2], table[Orders - 1][n - 1]};
+#pragma unroll
         for (std::size_t k = Orders - 1; k-- > 0;) {
             coefficient = coefficient * inverse_shape + Lanes{table[k][n - 2], table[k][n - 1]};
         }
