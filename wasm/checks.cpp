@@ -1,29 +1,11 @@
 #include "core/counts/checks.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "wasm/arrays.hpp"
+#include "wasm/words.hpp"
 
 using namespace emscripten;
 using namespace nof1;
 using wasm::declare_array;
-
-namespace {
-
-EMSCRIPTEN_DECLARE_VAL_TYPE(KindName);
-
-constexpr std::array kind_names{"identical", "near-empty", "swapped-condition", "swapped-subject"};
-
-KindName kind_name(const SampleFinding& finding) {
-    return KindName(val(kind_names.at(static_cast<std::size_t>(finding.kind))));
-}
-
-void set_kind(SampleFinding& finding, const KindName& name) {
-    finding.kind = static_cast<FindingKind>(std::ranges::find(kind_names, name.as<std::string>()) - kind_names.begin());
-}
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(checks) {
     value_object<SampleProfile>("SampleProfile")
@@ -36,10 +18,10 @@ EMSCRIPTEN_BINDINGS(checks) {
         .field("profiles", &SampleQuery::profiles)
         .field("group", &SampleQuery::group)
         .field("subject", &SampleQuery::subject);
-    register_type<KindName>(R"("identical" | "near-empty" | "swapped-condition" | "swapped-subject")");
-    value_object<SampleFinding>("SampleFinding")
-        .field("kind", &kind_name, &set_kind)
-        .field("samples", &SampleFinding::samples);
+    value_object<SampleFinding> finding("SampleFinding");
+    static constexpr std::array kinds{"identical", "near-empty", "swapped-condition", "swapped-subject"};
+    wasm::word_field<&SampleFinding::kind, kinds>(finding, "kind");
+    finding.field("samples", &SampleFinding::samples);
     declare_array<SampleFinding>("SampleFinding[]");
     value_object<SampleChecks>("SampleChecks")
         .field("correlation", &SampleChecks::correlation)
