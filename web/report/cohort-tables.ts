@@ -1,14 +1,18 @@
 import type { CohortResult, Recurring } from "../engine/cohort.ts";
 import type { SubjectSummary } from "../engine/core.ts";
+import type { Conditions } from "../engine/groups.ts";
 import type { Table } from "../files/write-table.ts";
 import { directionWords, geneColumns, inOrder, tableOf, tierName, wordsFor } from "./columns.ts";
 
-function recurrenceColumns({ conditions, subjects }: CohortResult, counts: Recurring, order: Uint32Array): Table {
+/** The way that a gene or pathway goes in most of the patients in whom it changed. */
+export function recurringDirection(conditions: Conditions, { higher, lower }: Recurring): (row: number) => string {
   const direction = directionWords(conditions);
-  const leaning = (row: number) => counts.higher[row] - counts.lower[row];
-  const isMixed = (row: number) => counts.higher[row] > 0 && leaning(row) === 0;
+  return (row) => (higher[row] > 0 && higher[row] === lower[row] ? "mixed" : direction(higher[row] - lower[row]));
+}
+
+function recurrenceColumns({ conditions, subjects }: CohortResult, counts: Recurring, order: Uint32Array): Table {
   return [
-    { name: "direction", values: wordsFor(order, (row) => (isMixed(row) ? "mixed" : direction(leaning(row)))) },
+    { name: "direction", values: wordsFor(order, recurringDirection(conditions, counts)) },
     { name: "higher", values: inOrder(counts.higher, order) },
     { name: "lower", values: inOrder(counts.lower, order) },
     { name: "confident_higher", values: inOrder(counts.confidentHigher, order) },
@@ -22,11 +26,14 @@ export function recurrenceTable(result: CohortResult, order = result.recurrence.
   return [...geneColumns(result, order), ...recurrenceColumns(result, result.recurrence, order)];
 }
 
+export const testedSets = ({ order, medianChange }: Recurring): Uint32Array =>
+  order.filter((set) => !Number.isNaN(medianChange[set]));
+
 export function pathwayRecurrenceTable(
   result: CohortResult,
   { names, recurrence }: NonNullable<CohortResult["pathways"]>,
+  order = testedSets(recurrence),
 ): Table {
-  const order = recurrence.order.filter((set) => !Number.isNaN(recurrence.medianChange[set]));
   return [
     { name: "pathway", values: wordsFor(order, (set) => names[set]) },
     ...recurrenceColumns(result, recurrence, order),
@@ -54,17 +61,22 @@ export function privateTable(result: CohortResult, order = privateGenes(result))
   ];
 }
 
-export function subjectsTable({ subjects, recurrence }: CohortResult): Table {
+/** How many genes are private to each subject. */
+export function privateCounts({ subjects, recurrence }: CohortResult): Uint32Array {
   const owned = new Uint32Array(subjects.length);
   for (const subject of recurrence.privateTo) if (subject >= 0) owned[subject]++;
+  return owned;
+}
+
+export function subjectsTable(result: CohortResult): Table {
   return [
-    ...tableOf(subjects, {
+    ...tableOf(result.subjects, {
       subject: ({ name }) => name,
       baseline: ({ baselineSample }) => baselineSample,
       case: ({ caseSample }) => caseSample,
       confident: ({ confident }) => confident,
       candidates: ({ candidates }) => candidates,
     }),
-    { name: "private", values: owned },
+    { name: "private", values: privateCounts(result) },
   ];
 }

@@ -28,6 +28,10 @@ export function geneColumns({ genes, symbols }: { genes: string[]; symbols?: str
   return symbols ? [ids, { name: "symbol", values: wordsFor(order, (gene) => symbols[gene]) }] : [ids];
 }
 
+/** A gene's symbol where it has one. */
+export const geneName = ({ genes, symbols }: { genes: string[]; symbols?: string[] }, gene: number): string =>
+  symbols?.[gene] || genes[gene];
+
 const tierNames = Object.keys(tier);
 
 export const tierName = (signed: number): string => tierNames[Math.abs(signed)];
