@@ -84,6 +84,9 @@ function layOut({ width }: ChartOptions, { rows, columns, rowTitle, columnTitle,
 
 type Layout = ReturnType<typeof layOut>;
 
+/** 0 where the cells are too narrow for marks. */
+const markRadius = ({ cellWidth }: Layout) => (cellWidth < 5 ? 0 : round(Math.min(3, cellWidth / 3.5)));
+
 function drawLabels(document: Document, map: HeatMap, layout: Layout): SVGElement {
   const { rowLetters, columnLetters, left, top, cellWidth, cellHeight, isTurned } = layout;
   const group = svgElement(document, "g", { "font-size": labelSize });
@@ -107,10 +110,11 @@ function drawLabels(document: Document, map: HeatMap, layout: Layout): SVGElemen
 }
 
 /** One path for all the cells of a shade, and one for all the marks of a kind, keeps a large map small. */
-function drawCells(document: Document, map: HeatMap, { cellWidth, cellHeight }: Layout): SVGElement[] {
+function drawCells(document: Document, map: HeatMap, layout: Layout): SVGElement[] {
+  const { cellWidth, cellHeight } = layout;
   const gap = Math.min(cellWidth, cellHeight) >= 8 ? 1 : 0;
   const [w, h] = [round(cellWidth - gap), round(cellHeight - gap)];
-  const radius = round(Math.min(3, cellWidth / 3));
+  const radius = markRadius(layout);
   const paths = new Map<string, { style: Record<string, string | number>; d: string }>();
   const add = (key: string, style: Record<string, string | number>, d: string) =>
     paths.set(key, { style, d: (paths.get(key)?.d ?? "") + d });
@@ -122,7 +126,7 @@ function drawCells(document: Document, map: HeatMap, { cellWidth, cellHeight }: 
       const [x, y] = [round(column * cellWidth), round(row * cellHeight)];
       const paint = paintOf(map.ramp, value);
       add(paint.fill + paint.opacity, paint, `M${x} ${y}h${w}v${h}h-${w}z`);
-      const mark = radius >= 1.5 && map.mark?.(row, column);
+      const mark = radius > 0 && map.mark?.(row, column);
       if (mark) {
         const style = { fill: mark === "dot" ? "currentColor" : "none", stroke: "currentColor" };
         const arc = `a${radius} ${radius} 0 1 0 `;
@@ -165,7 +169,7 @@ export function heatMap(options: ChartOptions, map: HeatMap): Chart {
   const { document } = options;
   const layout = layOut(options, map);
   const gridHeight = Math.ceil(layout.top + map.rows.length * layout.cellHeight) + 10;
-  const chart = plot(options, { height: gridHeight + rampHeight }, map.legend);
+  const chart = plot(options, { height: gridHeight + rampHeight }, markRadius(layout) > 0 ? map.legend : []);
   const start = Number(chart.getAttribute("height")) - gridHeight - rampHeight;
   const grid = svgElement(document, "g", { transform: `translate(${layout.left},${start + layout.top})` });
   grid.append(drawLabels(document, map, layout), ...drawCells(document, map, layout));

@@ -13,9 +13,9 @@ import { runRecord } from "./run-record.ts";
 import { isFigure, type Listing, type Section } from "./section.ts";
 import { studySections } from "./study-sections.ts";
 
-export function sectionsOf(result: JobResult, engine: Engine): Promise<Section[]> {
-  if (result.job === "compare") return compareSections(result, engine);
-  return result.job === "cohort" ? cohortSections(result, engine) : studySections(result, engine);
+export async function sectionsOf(result: JobResult, engine: Engine): Promise<Section[]> {
+  if (result.job === "compare") return compareSections(result);
+  return result.job === "cohort" ? cohortSections(result) : studySections(result, engine);
 }
 
 type Child = Node | string;

@@ -1,5 +1,44 @@
+import { useMemo } from "preact/hooks";
 import type { Checks } from "../../engine/checks.ts";
 import type { Conditions } from "../../engine/groups.ts";
-export function ChecksView(_: { checks: Checks; conditions: Conditions }) {
-  return null;
+import { counted } from "../../files/wording.ts";
+import { checkFigures, checksSummary } from "../../report/check-figures.ts";
+import { Card } from "../parts/card.tsx";
+import { FigureCard } from "../parts/figure-card.tsx";
+import { go } from "../state/settings.ts";
+
+export function ChecksView({ checks, conditions }: { checks: Checks; conditions: Conditions }) {
+  const figures = useMemo(() => checkFigures(checks, conditions), [checks, conditions.baseline, conditions.case]);
+  const { warnings } = checks;
+  return (
+    <div class="cards">
+      <Card
+        wide
+        title={
+          warnings.length > 0 ? `${counted(warnings.length, "finding")} to look into` : "The checks found no problem"
+        }
+      >
+        {warnings.length > 0 && (
+          <ul class="findings">
+            {warnings.map((warning) => (
+              <li key={warning} class="banner warning">
+                <span>{warning}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+        <p>{checksSummary(checks)}</p>
+        {warnings.length > 0 && (
+          <div class="buttons">
+            <button type="button" onClick={() => go({ view: "data", patient: 0 })}>
+              Relabel or leave out samples
+            </button>
+          </div>
+        )}
+      </Card>
+      {figures.map((figure) => (
+        <FigureCard key={figure.name} figure={figure} />
+      ))}
+    </div>
+  );
 }

@@ -1,5 +1,11 @@
 import type { CompareResult } from "../../engine/compare.ts";
 import type { Tab } from "../../settings/view.ts";
-export function CompareView(_: { result: CompareResult; tab: Tab }) {
-  return null;
+import { AgreementView } from "./agreement-view.tsx";
+import { GenesView } from "./genes-view.tsx";
+import { PathwaysView } from "./pathways-view.tsx";
+import "./compare.css";
+
+export function CompareView({ result, tab }: { result: CompareResult; tab: Tab }) {
+  const View = tab === "agreement" ? AgreementView : tab === "pathways" ? PathwaysView : GenesView;
+  return <View key={result.subject} result={result} />;
 }

@@ -1,0 +1,34 @@
+import { useMemo } from "preact/hooks";
+import type { CohortResult } from "../../engine/cohort.ts";
+import { privateCounts, subjectsTable } from "../../report/cohort-tables.ts";
+import { TableCard } from "../parts/table-card.tsx";
+import { numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
+import { openPatient } from "./open-patient.ts";
+
+export function PatientsCard({ result }: { result: CohortResult }) {
+  const { order, columns, names } = useMemo(() => {
+    const { subjects } = result;
+    const owned = privateCounts(result);
+    const columns = [
+      textColumn("Patient", 6, (i) => subjects[i].name),
+      numberColumn("Confident", 5.75, (i) => subjects[i].confident),
+      numberColumn("Candidate", 6, (i) => subjects[i].candidates),
+      numberColumn("Private", 4.75, (i) => owned[i]),
+    ];
+    return { order: Uint32Array.from(subjects.keys()), columns, names: subjects.map(({ name }) => name) };
+  }, [result]);
+  const table = useRows(order, columns, [names]);
+  const build = (rows: Uint32Array) =>
+    subjectsTable(result).map(({ name, values }) => ({ name, values: Array.from(rows, (row) => values[row]) }));
+  return (
+    <TableCard
+      title="Patients"
+      about="Genes in each tier. Choose a patient to open their result."
+      noun="patient"
+      name="subjects"
+      build={build}
+      table={table}
+      onOpen={(position) => openPatient(result, position)}
+    />
+  );
+}

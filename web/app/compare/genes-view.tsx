@@ -1,0 +1,124 @@
+import { useMemo, useState } from "preact/hooks";
+import type { CompareResult } from "../../engine/compare.ts";
+import { countVoters, tier } from "../../engine/core.ts";
+import { geneName } from "../../report/columns.ts";
+import { genesTable } from "../../report/compare-tables.ts";
+import { fixed } from "../../report/numbers.ts";
+import { geneTierMeanings } from "../../report/tier-words.ts";
+import { TableCard } from "../parts/table-card.tsx";
+import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
+import { focusOf } from "./focus.ts";
+import { GeneCard } from "./gene-card.tsx";
+import { GenePlots, useMarking } from "./gene-plots.tsx";
+import { MarkingBanner, PasteList } from "./marking-parts.tsx";
+import { Assumptions, CutCard, MaterialCard } from "./setting-cards.tsx";
+import { directionColumn, TierKey, tierColumn } from "./tier-parts.tsx";
+
+function geneColumns(result: CompareResult): Column[] {
+  const { order, tiers, changes, calls, isPair, rankedBy, conditions } = result;
+  const ranks = new Uint32Array(order.length);
+  for (let place = 0; place < order.length; place++) ranks[order[place]] = place + 1;
+  const voters = countVoters(calls.fitted);
+  return [
+    textColumn("Gene", 7, (gene) => geneName(result, gene)),
+    { ...numberColumn("Rank", 4.5, (gene) => ranks[gene]), descending: false },
+    ...(isPair && rankedBy ? [tierColumn((gene) => tiers[gene])] : []),
+    directionColumn(conditions, (gene) => changes.log2fc[gene]),
+    numberColumn("Change (log2)", 5.5, (gene) => changes.log2fc[gene], fixed),
+    numberColumn("Mean count", 5.5, (gene) => changes.mean[gene]),
+    numberColumn(
+      "Method votes",
+      5.25,
+      (gene) => countVoters(calls.byGene[gene]),
+      (votes) => `${votes} of ${voters}`,
+    ),
+  ];
+}
+
+/** Each filter's name, and the signed tiers that it keeps. */
+function tierFilters({ isPair, conditions }: CompareResult): Record<string, (signed: number) => boolean> {
+  const called = isPair ? "Either tier" : "Called by most";
+  return {
+    "All genes": () => true,
+    ...(isPair && {
+      Confident: (signed: number) => Math.abs(signed) === tier.confident,
+      Candidates: (signed: number) => Math.abs(signed) === tier.candidate,
+    }),
+    [called]: (signed) => signed !== 0,
+    [`${called}, higher in ${conditions.case}`]: (signed) => signed > 0,
+    [`${called}, lower in ${conditions.case}`]: (signed) => signed < 0,
+  };
+}
+
+export function GenesView({ result }: { result: CompareResult }) {
+  const { genes, symbols, order, tiers, isPair, rankedBy } = result;
+  const focus = focusOf(result);
+  const marking = useMarking(result);
+  const [filter, setFilter] = useState("All genes");
+  const filters = useMemo(() => tierFilters(result), [result]);
+  const keep = useMemo(() => {
+    const passes = filters[filter] ?? filters["All genes"];
+    return (gene: number) => passes(tiers[gene]) && (!marking || marking.mask[gene] === 1);
+  }, [filters, filter, tiers, marking]);
+  const columns = useMemo(() => geneColumns(result), [result]);
+  const table = useRows(order, columns, [genes, symbols], keep);
+
+  const open = (gene?: number) => {
+    focus.gene.value = gene;
+  };
+  // A search opens its best match.
+  const setQuery = (query: string) => {
+    table.setQuery(query);
+    if (query) open();
+  };
+  const current = focus.gene.value ?? table.rows.at(0) ?? order[0];
+  const hasTiers = isPair && rankedBy;
+  return (
+    <>
+      <div class="main-and-side">
+        <TableCard
+          title="Genes, best first"
+          about={
+            <>
+              {!hasTiers && "Ranked by how many methods call each gene, then by its mean rank. "}
+              <Assumptions result={result} />
+            </>
+          }
+          noun="gene"
+          name="genes"
+          build={(rows) => genesTable(result, rows)}
+          table={{ ...table, setQuery }}
+          current={current}
+          onOpen={open}
+          onMove={open}
+          onHover={(gene) => {
+            focus.hovered.value = gene;
+          }}
+          filters={
+            <>
+              <select
+                aria-label="Genes to show"
+                value={filter}
+                onChange={({ currentTarget }) => setFilter(currentTarget.value)}
+              >
+                {Object.keys(filters).map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+              <PasteList result={result} />
+            </>
+          }
+          footer={hasTiers && <TierKey meanings={geneTierMeanings} />}
+        >
+          <MarkingBanner result={result} />
+        </TableCard>
+        <GeneCard result={result} gene={current} />
+      </div>
+      <GenePlots result={result} current={current} />
+      <div class={isPair ? "assumptions main-and-side" : "assumptions cards"}>
+        {isPair && <MaterialCard result={result} />}
+        <CutCard />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { CompareResult } from "../../engine/compare.ts";
+import { indexGenes, splitGeneList } from "../../files/match-genes.ts";
+import { counted, listed } from "../../files/wording.ts";
+import { focusOf, select } from "./focus.ts";
+
+export function PasteList({ result }: { result: CompareResult }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState("");
+  const ids = splitGeneList(text);
+  const mark = () => {
+    const { rows, report, unmatched } = indexGenes(result).match(ids);
+    setProblem(rows.length > 0 ? "" : report);
+    if (rows.length === 0) return;
+    const note = unmatched.length > 0 ? `${report} Not found: ${listed(unmatched)}.` : report;
+    select(focusOf(result), { label: "Your list", genes: () => rows, note });
+    dialog.current?.close();
+  };
+  return (
+    <>
+      <button type="button" onClick={() => dialog.current?.showModal()}>
+        Paste a list…
+      </button>
+      <dialog ref={dialog} aria-label="Paste a list of genes">
+        <label class="control">
+          Gene ids or symbols
+          <textarea
+            rows={8}
+            spellcheck={false}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <p class="help">
+          One to a line, or with commas or spaces between. They will be marked in the plots and the table.
+        </p>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <div class="buttons">
+          <button type="button" class="primary" disabled={ids.length === 0} onClick={mark}>
+            Mark these genes
+          </button>
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Cancel
+          </button>
+        </div>
+      </dialog>
+    </>
+  );
+}
+
+/** Says which genes are marked, and lets them go. */
+export function MarkingBanner({ result, children }: { result: CompareResult; children?: ComponentChildren }) {
+  const focus = focusOf(result);
+  const selection = focus.selection.value;
+  if (!selection) return null;
+  return (
+    <div class="banner marking">
+      <span role="status">
+        <b>{selection.label}:</b> {counted([...selection.genes(result)].length, "gene")} marked. {selection.note}
+      </span>
+      {children}
+      <button type="button" onClick={() => select(focus)}>
+        Clear the marks
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { useMemo } from "preact/hooks";
+import type { CompareResult } from "../../engine/compare.ts";
+import type { SetTest } from "../../engine/core.ts";
+import type { Pathways } from "../../engine/pathways.ts";
+import { countTiers } from "../../engine/tiers.ts";
+import { counted } from "../../files/wording.ts";
+import { pathwaysTable, rankedList } from "../../report/compare-tables.ts";
+import { notSeparable } from "../../report/headline.ts";
+import { pathwayDirection, pathwayFigure } from "../../report/pathway-figures.ts";
+import { pathwayTierMeanings } from "../../report/tier-words.ts";
+import { Card } from "../parts/card.tsx";
+import { Setting } from "../parts/control.tsx";
+import { TableDownloads } from "../parts/downloads.tsx";
+import { FigureCard } from "../parts/figure-card.tsx";
+import { TableCard } from "../parts/table-card.tsx";
+import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
+import { go } from "../state/settings.ts";
+import { focusOf, pathwaySelection, select } from "./focus.ts";
+import { GenePlots } from "./gene-plots.tsx";
+import { MarkingBanner } from "./marking-parts.tsx";
+import { NoPathways } from "./no-pathways.tsx";
+import { directionColumn, TierKey, tierColumn } from "./tier-parts.tsx";
+
+function pathwayColumns({ conditions, isPair }: CompareResult, pathways: Pathways): Column[] {
+  const { names, tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
+  const fdr = (name: string, test?: SetTest) =>
+    test ? [{ ...numberColumn(`${name} FDR`, 6, (set) => test.fdr[set]), descending: false }] : [];
+  return [
+    textColumn("Pathway", 15, (set) => names[set]),
+    tierColumn((set) => tiers[set]),
+    directionColumn(conditions, (set) => pathwayDirection(pathways, set)),
+    numberColumn("Genes", 5, (set) => rankSum.size[set]),
+    numberColumn(isPair ? "Confident genes" : "Called genes", 6, (set) => fisher.hits[set]),
+    ...fdr("Rank-sum", rankSum),
+    ...fdr("Fisher test", fisher),
+    ...fdr("MixEnrich", mixenrich),
+    ...fdr("Wilcoxon", wilcoxon),
+  ];
+}
+
+function tally({ isPair }: CompareResult, { tiers, report }: Pathways): string {
+  const { confident, candidates } = countTiers(tiers);
+  const none = `No confident pathway${isPair ? `: any changes are ${notSeparable}` : ""}`;
+  return `${confident > 0 ? counted(confident, "confident pathway") : none}; ${counted(candidates, "candidate")}. ${report}`;
+}
+
+function TestedPathways({ result, pathways }: { result: CompareResult; pathways: Pathways }) {
+  const { conditions, isPair } = result;
+  const focus = focusOf(result);
+  const columns = useMemo(() => pathwayColumns(result, pathways), [result, pathways]);
+  const table = useRows(pathways.order, columns, [pathways.names, pathways.descriptions]);
+  const figure = useMemo(() => pathwayFigure(pathways, conditions), [pathways, conditions]);
+  const mark = (set: number) => select(focus, pathwaySelection(pathways, set));
+  const selection = focus.selection.value;
+  const current = selection ? pathways.rows.indexOf(selection.genes(result) as Uint32Array) : -1;
+  return (
+    <>
+      <TableCard
+        title="Pathways, best first"
+        about={`${tally(result, pathways)} Choose a pathway to mark its genes.`}
+        noun="pathway"
+        name="pathways"
+        build={(rows) => pathwaysTable(pathways, conditions, rows)}
+        table={table}
+        current={current}
+        onOpen={mark}
+        onMove={mark}
+        footer={<TierKey meanings={pathwayTierMeanings(isPair)} />}
+      />
+      {current >= 0 && (
+        <>
+          <MarkingBanner result={result}>
+            <button type="button" onClick={() => go({ view: "genes" })}>
+              List its genes
+            </button>
+          </MarkingBanner>
+          <GenePlots result={result} />
+        </>
+      )}
+      <FigureCard
+        figure={figure}
+        onPick={(set) => {
+          mark(Number(set));
+          go({ view: "genes" });
+        }}
+      />
+    </>
+  );
+}
+
+export function PathwaysView({ result }: { result: CompareResult }) {
+  const { pathways, isPair } = result;
+  return (
+    <>
+      {pathways?.order.length ? <TestedPathways result={result} pathways={pathways} /> : <NoPathways sets={pathways} />}
+      <div class="cards">
+        <Card
+          title="A ranked list for GSEA"
+          about={`Every expressed gene, from surely higher in ${result.conditions.case} to surely lower, for GSEA's preranked mode.`}
+          actions={<TableDownloads name="ranking" extension="rnk" build={() => rankedList(result)} />}
+        />
+        {pathways && isPair && (
+          <Card title="More tests">
+            <Setting name="setTests" />
+          </Card>
+        )}
+      </div>
+    </>
+  );
+}

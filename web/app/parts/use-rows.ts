@@ -1,0 +1,129 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { geneKey } from "../../files/match-genes.ts";
+import { readable } from "../../report/numbers.ts";
+
+/** A row is a number: a gene, a pathway or a patient. */
+export interface Column {
+  title: string;
+  /** In rem. The first column also takes any room that is left. */
+  width: number;
+  isNumber?: boolean;
+  /** What it is sorted by. */
+  value(row: number): number | string;
+  cell(row: number): ComponentChildren;
+  /** Whether the first click puts the largest first. */
+  descending?: boolean;
+}
+
+export const textColumn = (title: string, width: number, value: (row: number) => string): Column => ({
+  title,
+  width,
+  value,
+  cell: value,
+});
+
+export const numberColumn = (
+  title: string,
+  width: number,
+  value: (row: number) => number,
+  write = readable,
+): Column => ({
+  title,
+  width,
+  value,
+  cell: (row) => write(value(row)),
+  isNumber: true,
+  descending: true,
+});
+
+export interface Sort {
+  title: string;
+  descending: boolean;
+}
+
+/** How many of `sorted` lie below `value`. */
+function countBelow<T>(sorted: ArrayLike<T>, value: T): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * Ties keep their order, and missing values go last either way. Only the values are sorted, with no comparison
+ * function, which is several times quicker; each row then finds its place among them.
+ */
+export function sortRows(order: Uint32Array, { value }: Column, descending: boolean): Uint32Array {
+  const keys: (number | string)[] = Array.from(order, (row) => {
+    const key = value(row);
+    return typeof key === "string" ? key.toUpperCase() : key;
+  });
+  const present = keys.filter((key) => key !== "" && !Number.isNaN(key));
+  const isText = typeof present[0] === "string";
+  const sorted: ArrayLike<number | string> = isText ? present.sort() : new Float64Array(present as number[]).sort();
+  const last = sorted.length;
+  const places = keys.map((key) =>
+    key === "" || Number.isNaN(key) ? last : descending ? last - 1 - countBelow(sorted, key) : countBelow(sorted, key),
+  );
+  const starts = new Uint32Array(last + 2);
+  for (const place of places) starts[place + 1]++;
+  for (let place = 0; place <= last; place++) starts[place + 1] += starts[place];
+  const rows = new Uint32Array(order.length);
+  places.forEach((place, i) => {
+    rows[starts[place]++] = order[i];
+  });
+  return rows;
+}
+
+/** Letter case, an id's version, and whether words are parted by spaces, hyphens or underscores do not matter. */
+export function searchRows(order: Uint32Array, names: string[][], query: string, exactFirst: boolean): Uint32Array {
+  const words = geneKey(query).split(/[\s_-]+/);
+  const pattern = words.map((word) => word.replace(/[^\w]/g, "\\$&")).join("[\\s_-]+");
+  if (!pattern) return order;
+  const finder = (expression: RegExp) => (row: number) => names.some((list) => expression.test(list[row]));
+  const found = order.filter(finder(new RegExp(pattern, "i")));
+  if (!exactFirst) return found;
+  const isExact = finder(new RegExp(`^${pattern}$`, "i"));
+  const exact = found.filter(isExact);
+  return exact.length > 0 ? new Uint32Array([...exact, ...found.filter((row) => !isExact(row))]) : found;
+}
+
+export interface Rows {
+  columns: Column[];
+  /** Those that are left, as sorted. */
+  rows: Uint32Array;
+  total: number;
+  sort?: Sort;
+  /** One way, then the other, then back to the first order. */
+  sortBy(column: Column): void;
+  query: string;
+  setQuery(query: string): void;
+}
+
+/** A long table's sorting, filter and search. Keep `order`, `columns` and `keep` with `useMemo`. */
+export function useRows(
+  order: Uint32Array,
+  columns: Column[],
+  [names, otherNames]: [string[], string[]?],
+  keep?: (row: number) => boolean,
+): Rows {
+  const [sort, setSort] = useState<Sort>();
+  const [query, setQuery] = useState("");
+  const sorted = useMemo(() => {
+    const column = columns.find(({ title }) => title === sort?.title);
+    return sort && column ? sortRows(order, column, sort.descending) : order;
+  }, [order, columns, sort]);
+  const rows = useMemo(
+    () => searchRows(keep ? sorted.filter(keep) : sorted, otherNames ? [names, otherNames] : [names], query, !sort),
+    [sorted, keep, names, otherNames, query],
+  );
+  const sortBy = ({ title, descending = false }: Column) => {
+    if (sort?.title !== title) setSort({ title, descending });
+    else setSort(sort.descending === descending ? { title, descending: !descending } : undefined);
+  };
+  return { columns, rows, total: order.length, sort, sortBy, query, setQuery };
+}
