@@ -1,0 +1,130 @@
+import { type Link, readLink } from "../../settings/link.ts";
+
+interface Step {
+  /** The example, settings and tab, as in a link. */
+  link: string;
+  look: string;
+  attempt: string;
+}
+
+interface Lesson {
+  title: string;
+  about: string;
+  steps: Step[];
+}
+
+const patient = "job=compare&example=patient";
+const few = "job=study&example=few-changes&material=isogenic";
+const many = "job=study&example=many-changes&material=isogenic";
+
+export const lessons: Lesson[] = [
+  {
+    title: "What noise looks like",
+    about: "Two samples differ even when nothing has changed.",
+    steps: [
+      {
+        link: `${patient}&view=genes&changed=0`,
+        look: "In this simulated patient no gene truly changed. The two samples still differ in almost every gene, most of all where counts are low. That scatter is noise, and no gene is confident.",
+        attempt: "Look at the first genes in the table. They seem striking, and all are chance.",
+      },
+      {
+        link: `${patient}&view=agreement&changed=0`,
+        look: "Nothing changed, so every call here is false. Some methods make none. DEGseq makes thousands, because it allows only for the chance of sampling reads.",
+        attempt: "Find the methods that call nothing.",
+      },
+      {
+        link: `${patient}&view=genes`,
+        look: "Now one gene in ten truly changes. The largest changes stand clear of the scatter, while the small ones are still lost in it.",
+        attempt: "Go back to the first step and compare the charts.",
+      },
+    ],
+  },
+  {
+    title: "Why methods disagree on one pair",
+    about: "One pair cannot measure noise, so each method assumes it.",
+    steps: [
+      {
+        link: `${patient}&view=agreement`,
+        look: "Nine methods saw the same two samples, and their calls run from almost none to thousands. Without replicates each must assume how large the noise is, and each assumes something else.",
+        attempt: "Note how many genes edgeR calls, then go on.",
+      },
+      {
+        link: `${patient}&view=agreement&material=isogenic`,
+        look: "The counts are the same, but edgeR is now told that they come from a cell culture, which varies less than tissue. It calls many more genes: the assumption moved, not the data.",
+        attempt: "Go back and forth. DEGseq, which ignores this setting, stays where it was.",
+      },
+    ],
+  },
+  {
+    title: "Building a reference standard",
+    about: "From five methods that disagree to one list to judge by.",
+    steps: [
+      {
+        link: `${few}&view=standards`,
+        look: "With replicates, each method's calls could serve as the truth, but they differ. DEGseq calls about six times as many genes as the others, so its row of the heat map is faint.",
+        attempt: "Set Measure to Overlap: DEGseq's list holds nearly all of the others'.",
+      },
+      {
+        link: `${few}&view=standards&vote=intersection`,
+        look: "A vote combines the lists. The intersection is small and safe, the union takes in every method's mistakes, and the majority lies between.",
+        attempt: "Change the vote, and watch the size of the chosen standard.",
+      },
+      {
+        link: `${few}&view=search`,
+        look: "Methods hardly agree on small fold changes, at the top of the grid, and agree well on large ones. referenceNof1 keeps the first region in which they agree enough, outlined here.",
+        attempt: "Raise the target, and the region shrinks.",
+      },
+      {
+        link: `${few}&view=search&search=learned`,
+        look: "The self-learning search tries every threshold, not only the grid's. Its curve, below the grid, shows the price of more agreement: fewer genes.",
+        attempt: "Click a point on that curve.",
+      },
+    ],
+  },
+  {
+    title: "Why a method must not judge itself",
+    about: "A method shares its mistakes with its own standard.",
+    steps: [
+      {
+        link: `${few}&view=curves&standard=degseq&self-judging=yes`,
+        look: "DEGseq on replicates made this standard, and DEGseq on one pair, the dashed curve, is allowed to face it. It has the largest areas of all the methods.",
+        attempt: "Find DEGseq in the table under the curves.",
+      },
+      {
+        link: `${few}&view=curves&standard=truth&self-judging=yes`,
+        look: "These data are simulated, so the truth is known. Against it DEGseq is among the worst, and most of its calls are false. Its own standard had made the same mistakes.",
+        attempt: "At the foot of the page, compare DEGseq's solid bar with its faint ones.",
+      },
+      {
+        link: `${few}&view=curves`,
+        look: "The fair way needs no truth: each method faces a vote of the others. That shows DEGseq's low precision just as the truth did.",
+        attempt: "Set Standard to DEGseq on replicates. DEGseq itself is now left out.",
+      },
+    ],
+  },
+  {
+    title: "Precision–recall against ROC",
+    about: "When few genes change, an ROC curve can hide many false calls.",
+    steps: [
+      {
+        link: `${many}&view=curves&standard=truth`,
+        look: "Half of these genes truly change. Guessing would have a precision of 0.5, the dashed line, and the two charts tell much the same story.",
+        attempt: "Note that DEGseq's two areas, in the table, are alike.",
+      },
+      {
+        link: `${few}&view=curves&standard=truth`,
+        look: "Now only 8% change, and chance on the left falls to 0.08. On the ROC chart DEGseq's dot still looks fair; the precision–recall chart shows that most of its calls are false.",
+        attempt: "Compare the mixture model's two areas.",
+      },
+      {
+        link: `${few}&view=curves&standard=truth&changed=0.02`,
+        look: "At 2% the ROC areas stay high, while the precision–recall areas fall. A small share of many unchanged genes outnumbers the few true ones, so judge by precision and recall when changes are rare.",
+        attempt: "Move the cut, and watch each dot slide along its curve.",
+      },
+    ],
+  },
+];
+
+/** Both count from 1. */
+export const lessonLink = (lesson: number, step: number): Link =>
+  readLink(`${lessons[lesson - 1].steps[step - 1].link}&lesson=${lesson}&step=${step}&v=1`);
