@@ -125,7 +125,7 @@ export function privateFigure(result: CohortResult, order = privateGenes(result)
   return {
     name: "private-by-patients",
     title: "Private changes by patients",
-    caption: "The largest private changes, patient by patient, as far as there is room. Each stands alone in its row.",
+    caption: "The largest private changes, patient by patient, as far as there is room. The mark shows whose it is.",
     ...patientMap(result, geneLevel(result), leadingPrivateGenes(result, order, mapRows), isPickable),
   };
 }

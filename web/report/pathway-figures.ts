@@ -34,7 +34,7 @@ export function pathwayFigure(pathways: Pathways, conditions: Conditions): Figur
   return {
     name: "top-pathways",
     title: "The leading pathways",
-    caption: `The best-ranked first, then any other confident ones. A bar to the right is higher in ${conditions.case}, and one to the left is lower.`,
+    caption: `The best-ranked first, then any other confident ones. To the right is higher in ${conditions.case} on average. A confident pathway takes its colour from its called genes, which can go against that average.`,
     wide: true,
     draw: (options) => labelledBars(options, bars, "Mean change of its genes (log2 fold)", legend),
     data: () => pathwaysTable(pathways, conditions, shown),

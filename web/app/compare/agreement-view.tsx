@@ -90,9 +90,7 @@ export function AgreementView({ result }: { result: CompareResult }) {
         </Empty>
       )}
       <MethodsCard result={result} />
-      <div class="cards">
-        <CutCard />
-      </div>
+      <CutCard />
     </>
   );
 }

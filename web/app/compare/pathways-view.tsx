@@ -16,6 +16,7 @@ import { TableCard } from "../parts/table-card.tsx";
 import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
 import { go } from "../state/settings.ts";
 import { focusOf, pathwaySelection, select } from "./focus.ts";
+import { GeneCard } from "./gene-card.tsx";
 import { GenePlots } from "./gene-plots.tsx";
 import { MarkingBanner } from "./marking-parts.tsx";
 import { NoPathways } from "./no-pathways.tsx";
@@ -67,7 +68,7 @@ function TestedPathways({ result, pathways }: { result: CompareResult; pathways:
         onMove={mark}
         footer={<TierKey meanings={pathwayTierMeanings(isPair)} />}
       />
-      {current >= 0 && (
+      {selection && (
         <>
           <MarkingBanner result={result}>
             <button type="button" onClick={() => go({ view: "genes" })}>
@@ -75,6 +76,7 @@ function TestedPathways({ result, pathways }: { result: CompareResult; pathways:
             </button>
           </MarkingBanner>
           <GenePlots result={result} />
+          {focus.gene.value !== undefined && <GeneCard result={result} gene={focus.gene.value} />}
         </>
       )}
       <FigureCard

@@ -1,0 +1,62 @@
+import AxeBuilder from "@axe-core/playwright";
+import { downloaded, expect, finished, showTab, test, visit } from "../support/page.ts";
+
+const names = (page) => page.locator(".virtual-table tbody th");
+const opened = (page) => page.locator(".gene-card h2");
+
+test.beforeEach(async ({ page }) => {
+  await visit(page, "job=compare&view=genes&example=patient&genes=3000");
+  await finished(page);
+});
+
+test("genes are searched, sorted, walked by keyboard and downloaded as filtered", async ({ page }) => {
+  await names(page).first().getByRole("button").press("End");
+  await expect(page.locator("tr[aria-current][aria-rowindex]")).toHaveAttribute("aria-rowindex", "3001");
+  await page.getByLabel("Search genes").fill("GENE001");
+  await page.getByRole("button", { name: "Gene", exact: true }).click();
+  await expect(opened(page)).toHaveText("gene0010");
+  await names(page).first().getByRole("button").press("ArrowDown");
+  await expect(opened(page)).toHaveText("gene0011");
+  const lines = String(await downloaded(page, "Download genes-filtered as TSV"))
+    .trim()
+    .split("\n");
+  expect(lines.slice(1).map((line) => line.split("\t")[0])).toEqual(await names(page).allTextContents());
+  expect(lines).toHaveLength(11);
+});
+
+test("a pasted list is marked, labelled and exported, and stays out of the address", async ({ page }) => {
+  await page.getByRole("button", { name: "Paste a list" }).click();
+  await page.getByLabel("Gene ids or symbols").fill("gene0007, gene0100\n<b>none</b>");
+  await page.getByRole("button", { name: "Mark these genes" }).click();
+  await expect(page.locator(".marking")).toContainText("2 of 3 ids match");
+  await expect(page.locator(".marking")).toContainText("<b>none</b>");
+  await expect(names(page)).toHaveCount(2);
+  expect(String(await downloaded(page, "Download MA plot as SVG"))).toContain(">gene0100<");
+  expect(page.url()).not.toContain("gene0");
+});
+
+test("a brush, a pathway and a group of methods each mark genes", async ({ page }) => {
+  const plot = page.locator('[data-figure="ma-plot"] .plot-pointer');
+  await plot.dragTo(plot, { sourcePosition: { x: 50, y: 75 }, targetPosition: { x: 560, y: 200 } });
+  await expect(page.locator(".marking")).toContainText("Selected in the MA plot");
+  await expect(page.locator(".virtual-table .lower")).toHaveCount(0);
+  await showTab(page, "Pathways");
+  await names(page).first().click();
+  await page.getByRole("button", { name: "List its genes" }).click();
+  await expect(page.locator(".marking")).toContainText("Simulated pathway");
+  await showTab(page, "Methods");
+  await page.locator('[data-figure="upset-plot"] [data-pick]').first().click();
+  await expect(page.locator(".marking")).toContainText("Called by");
+});
+
+test("the views fit a phone, with no serious accessibility finding", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  for (const tab of ["Genes", "Methods", "Pathways", "Sample checks"]) {
+    await showTab(page, tab);
+    await expect(page.locator(".chart-holder svg").first()).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).include(".results").analyze();
+    expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
+});
