@@ -57,6 +57,7 @@ export function GenesView({ result }: { result: CompareResult }) {
   const [filter, setFilter] = useState("All genes");
   const filters = useMemo(() => tierFilters(result), [result]);
   const keep = useMemo(() => {
+    if (filter === "All genes" && !marking) return undefined;
     const passes = filters[filter] ?? filters["All genes"];
     return (gene: number) => passes(tiers[gene]) && (!marking || marking.mask[gene] === 1);
   }, [filters, filter, tiers, marking]);
@@ -115,7 +116,7 @@ export function GenesView({ result }: { result: CompareResult }) {
         <GeneCard result={result} gene={current} />
       </div>
       <GenePlots result={result} current={current} />
-      <div class={isPair ? "assumptions main-and-side" : "assumptions cards"}>
+      <div class={isPair ? "assumptions main-and-side" : "assumptions"}>
         {isPair && <MaterialCard result={result} />}
         <CutCard />
       </div>

@@ -58,24 +58,27 @@ function countBelow<T>(sorted: ArrayLike<T>, value: T): number {
  * function, which is several times quicker; each row then finds its place among them.
  */
 export function sortRows(order: Uint32Array, { value }: Column, descending: boolean): Uint32Array {
-  const keys: (number | string)[] = Array.from(order, (row) => {
-    const key = value(row);
-    return typeof key === "string" ? key.toUpperCase() : key;
-  });
-  const present = keys.filter((key) => key !== "" && !Number.isNaN(key));
-  const isText = typeof present[0] === "string";
-  const sorted: ArrayLike<number | string> = isText ? present.sort() : new Float64Array(present as number[]).sort();
-  const last = sorted.length;
-  const places = keys.map((key) =>
-    key === "" || Number.isNaN(key) ? last : descending ? last - 1 - countBelow(sorted, key) : countBelow(sorted, key),
-  );
-  const starts = new Uint32Array(last + 2);
-  for (const place of places) starts[place + 1]++;
-  for (let place = 0; place <= last; place++) starts[place + 1] += starts[place];
-  const rows = new Uint32Array(order.length);
-  places.forEach((place, i) => {
-    rows[starts[place]++] = order[i];
-  });
+  const size = order.length;
+  const isText = size > 0 && typeof value(order[0]) === "string";
+  const keys = isText ? new Array<string>(size) : new Float64Array(size);
+  let present = 0;
+  for (let i = 0; i < size; i++) {
+    const key = value(order[i]);
+    // Both of the marks of a missing value sort last.
+    keys[i] = typeof key === "string" ? key.toUpperCase() || "\uffff" : key;
+    if (key !== "" && !Number.isNaN(key)) present++;
+  }
+  const sorted = keys.slice().sort();
+  const places = new Uint32Array(size);
+  const starts = new Uint32Array(present + 2);
+  for (let i = 0; i < size; i++) {
+    const below = Number.isNaN(keys[i]) ? present : countBelow<number | string>(sorted, keys[i]);
+    places[i] = descending && below < present ? present - 1 - below : below;
+    starts[places[i] + 1]++;
+  }
+  for (let place = 0; place <= present; place++) starts[place + 1] += starts[place];
+  const rows = new Uint32Array(size);
+  for (let i = 0; i < size; i++) rows[starts[places[i]]++] = order[i];
   return rows;
 }
 
