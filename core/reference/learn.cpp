@@ -62,7 +62,12 @@ class Learner {
                 add(loosest, point, 1);
                 add(strictest, point, keeps(whole.strict, point) ? 1 : 0);
             }
-            explore(whole, points_, loosest, strictest);
+            offer(whole.loose, loosest);
+            // A coarse pass finds regions that are nearly the best, against which the exact one rules out far more.
+            for (const std::size_t finest : {points_.size() / 100, std::size_t{0}}) {
+                finest_ = finest;
+                explore(whole, points_, loosest, strictest);
+            }
         }
         std::vector<std::optional<Step>> steps(best_.size());
         for (std::size_t i = 0; i < best_.size(); ++i) {
@@ -130,12 +135,22 @@ class Learner {
     }
 
     /// No region in a box has more agreement than its loosest corner, nor less disagreement than its strictest.
-    double concordance_bound(const Counters& loosest, const Counters& strictest) {
+    /// Gives nothing when that is plainly short of every target whose best the box has enough genes to beat.
+    std::optional<double> concordance_bound(const Counters& loosest, const Counters& strictest) {
+        const auto voted = static_cast<std::uint32_t>(loosest[0]);
+        const auto open =
+            std::ranges::partition_point(best_, [voted](const Found& best) { return best.voted > voted; });
+        if (voted < fewest_voted || open == best_.end()) {
+            return {};
+        }
+        const double needed = targets_[open - best_.begin()];
+        std::size_t enough = 0;
         for (std::size_t p = 0; p < pairs_.size(); ++p) {
             const double both = loosest[1 + 2 * p];
-            indices_[p] = both == 0 ? 0 : both / (both + strictest[2 + 2 * p]);
+            indices_[p] = both / std::max(both + strictest[2 + 2 * p], 1.0);
+            enough += static_cast<std::size_t>(indices_[p] >= needed);
         }
-        return median_in_place(indices_);
+        return 2 * enough < pairs_.size() ? std::nullopt : std::optional(median_in_place(indices_));
     }
 
     [[nodiscard]] std::size_t targets_reached(double concordance) const {
@@ -144,35 +159,32 @@ class Learner {
 
     void offer(const std::array<std::uint32_t, 2>& threshold, const Counters& counters) {
         const auto voted = static_cast<std::uint32_t>(counters[0]);
-        if (voted < fewest_voted) {
-            return;
-        }
-        const double concordance = concordance_bound(counters, counters);
-        for (std::size_t i = targets_reached(concordance); i > 0 && best_[i - 1].beaten_by(voted, concordance); --i) {
-            best_[i - 1] = {threshold, concordance, voted};
+        if (const auto concordance = concordance_bound(counters, counters)) {
+            for (auto i = targets_reached(*concordance); i > 0 && best_[i - 1].beaten_by(voted, *concordance); --i) {
+                best_[i - 1] = {threshold, *concordance, voted};
+            }
         }
     }
 
     [[nodiscard]] bool could_improve(const Counters& loosest, const Counters& strictest) {
-        const auto voted = static_cast<std::uint32_t>(loosest[0]);
-        if (voted < fewest_voted) {
+        const auto bound = concordance_bound(loosest, strictest);
+        if (!bound) {
             return false;
         }
-        const double bound = concordance_bound(loosest, strictest);
-        const std::size_t reached = targets_reached(bound);
-        return reached > 0 && best_[reached - 1].beaten_by(voted, bound);
+        const std::size_t reached = targets_reached(*bound);
+        return reached > 0 && best_[reached - 1].beaten_by(static_cast<std::uint32_t>(loosest[0]), *bound);
     }
 
     /// `undecided` holds every point that some thresholds of the box keep and others do not. It is reordered.
+    /// The loosest corner has been offered already.
     void explore(const Box& box, std::span<Point> undecided, const Counters& loosest, const Counters& strictest) {
-        offer(box.loose, loosest);
         if (box.loose == box.strict || !could_improve(loosest, strictest)) {
             return;
         }
         const auto rest = std::ranges::partition(
             undecided, [&](const Point& point) { return keeps(box.loose, point) && !keeps(box.strict, point); });
         undecided = undecided.first(undecided.size() - rest.size());
-        if (undecided.empty()) {
+        if (undecided.size() <= finest_) {
             return;
         }
 
@@ -210,6 +222,7 @@ class Learner {
     std::array<std::vector<double>, 2> values_;
     Counters contributions_;  ///< What one gene of each pattern adds to the counters.
     std::vector<double> indices_;
+    std::size_t finest_ = 0;  ///< A box with no more undecided points than this is not divided.
 };
 
 }  // namespace
