@@ -1,0 +1,65 @@
+import { inBrowser, longestTask, runInPage, settled } from "./browser.ts";
+import { cohortOf, patientOf } from "./inputs.ts";
+import { judged, megabytes, printTable, seconds } from "./table.ts";
+
+/** Drags the mouse across an element, between two points given as shares of its width and height. */
+async function drag(page, element, from, to) {
+  await element.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await element.boundingBox();
+  const at = ([across, down]) => [x + across * width, y + down * height];
+  await page.mouse.move(...at(from));
+  await page.mouse.down();
+  await page.mouse.move(...at(to), { steps: 20 });
+  await page.mouse.up();
+}
+
+const dragCut = (page) => drag(page, page.locator('.results input[type="range"]').first(), [0.1, 0.5], [0.95, 0.5]);
+const brush = (page) => drag(page, page.locator(".plot-pointer").first(), [0.02, 0.02], [0.98, 0.98]);
+
+async function sortEveryColumn(page) {
+  for (const heading of await page.locator(".virtual-table th button").all()) await heading.click();
+}
+
+export async function interaction() {
+  const sessions = [
+    {
+      job: "compare",
+      input: patientOf("large pair", 60_000),
+      actions: { "dragging the cut": dragCut, "sorting by every column": sortEveryColumn, brushing: brush },
+    },
+  ];
+  const rows = [];
+  for (const { job, input, actions } of sessions) {
+    await inBrowser(async (page) => {
+      await runInPage(page, job, input);
+      for (const [name, act] of Object.entries(actions)) {
+        await longestTask(page);
+        await act(page);
+        await settled(page);
+        const Action = `${job}: ${name}`;
+        const longest = await longestTask(page);
+        rows.push({
+          Action,
+          "Longest task": longest ? judged(Action, longest, { most: 0.1 }, seconds) : "under 50 ms",
+        });
+      }
+    });
+  }
+  printTable("The page's main thread at 60,000 genes (target: no task over 100 ms)", rows);
+}
+
+export async function largest() {
+  const input = cohortOf("500 patients", 60_000, 500);
+  const { opening, running, longest, memory } = await inBrowser(async (page) => ({
+    ...(await runInPage(page, "cohort", input)),
+    longest: await longestTask(page),
+  }));
+  printTable("A 60,000 × 1,000 table as a 500-patient cohort in the page (target: under 2 GB)", [
+    {
+      Opening: seconds(opening),
+      Running: seconds(running),
+      "Longest main-thread task": seconds(longest),
+      "Browser's peak memory": judged("500 patients, memory", memory, { most: 2e9 }, megabytes),
+    },
+  ]);
+}

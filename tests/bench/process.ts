@@ -1,0 +1,50 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { root } from "../../scripts/shell.mjs";
+import { cliPath } from "../support/cli.ts";
+import { sum } from "../support/simulated.ts";
+
+export const scratch = mkdtempSync(join(tmpdir(), "nof1seq-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** Runs a Node program from start to exit. */
+function measure(args) {
+  const start = performance.now();
+  const preload = ["--require", join(root, "tests/bench/usage.cjs")];
+  const stdio = ["ignore", "pipe", "pipe", "pipe"];
+  const { status, output } = spawnSync(process.execPath, [...preload, ...args], { stdio, encoding: "utf8" });
+  const wall = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`${args.join(" ")} failed: ${output[2]}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
+  return { wall, cpu: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS * 1024, printed: output[1] };
+}
+
+export const commandLine = (args) => measure([cliPath, ...args]);
+
+/** One job from the command line, into a fresh folder. */
+export function commandLineJob(args) {
+  const out = join(scratch, "results");
+  rmSync(out, { recursive: true, force: true });
+  const used = commandLine([...args, "--out", out]);
+  const { seconds } = JSON.parse(readFileSync(join(out, "run.json"), "utf8"));
+  return { ...used, inMethods: sum(Object.values(seconds)) };
+}
+
+/** One job from a program that imports the library. `jobs` has the time of the job alone, in each round. */
+export function libraryJob(request) {
+  const used = measure([join(root, "tests/bench/library.mjs"), JSON.stringify(request)]);
+  return { ...used, jobs: JSON.parse(used.printed) };
+}
+
+/** The middle run of several, by the clock. */
+export const middleOf = (count, run) => Array.from({ length: count }, run).sort((a, b) => a.wall - b.wall)[count >> 1];
+
+/** The CPU seconds of some work in this process. */
+export function cpuTimeOf(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
