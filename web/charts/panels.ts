@@ -20,8 +20,8 @@ export interface PanelTitle {
   note?: string;
 }
 
-export const panelGap = 24;
-export const titleRoom = 44;
+const panelGap = 30;
+const titleRoom = 44;
 
 /** Lays panels out in even rows across `room` pixels, none narrower than `narrowest` unless it stands alone. */
 export function layOutPanels(titles: PanelTitle[], room: number, narrowest: number) {
@@ -47,15 +47,17 @@ export function layOutPanels(titles: PanelTitle[], room: number, narrowest: numb
     width,
     /** The `fx` and `fy` channels of data that have a `panel`. */
     facets,
-    /** One datum for each panel. */
-    placed,
-    titleMarks: [write("title", hasNotes ? -34 : -20, { fontWeight: "bold" }), write("note", -18, { fontSize: 12 })],
+    titleMarks: [
+      Plot.frame({ strokeOpacity: 0.25 }),
+      write("title", hasNotes ? -34 : -20, { fontWeight: "bold" }),
+      write("note", -18, { fontSize: 12 }),
+    ],
     /** What Plot needs to give each panel this height. */
     sized: (height: number) => ({
       height: rows * (height + titleRoom + 8) + 36,
       marginTop: titleRoom,
       fx: { axis: null, paddingInner: panelGap / (width + panelGap), paddingOuter: 0 },
-      fy: { axis: null, paddingInner: (titleRoom + 8) / (height + titleRoom + 8), paddingOuter: 0 },
+      fy: { axis: null, paddingInner: rows === 1 ? 0 : (titleRoom + 8) / (height + titleRoom + 8), paddingOuter: 0 },
     }),
   };
 }

@@ -45,7 +45,7 @@ export function spreadFigure(result: StudyResult, area: Area): Figure {
   return {
     name: `${area}-areas`,
     title: `${areaNames[area]}s against each kind of standard`,
-    caption: `Every pair, ${scopeWords(result)}. A box holds the middle half of the areas, with a bar at the median and a line over their whole range. Compare within a panel, not across panels.`,
+    caption: `Every pair, ${scopeWords(result)}. A box holds the middle half of the areas, with a bar at the median and a line over their whole range. Areas against different standards cannot be compared, and even within a panel each method faces standards made without it.`,
     wide: true,
     draw: (options) =>
       rangeChart(options, {

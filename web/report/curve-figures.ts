@@ -9,7 +9,7 @@ import { methodName } from "../settings/methods.ts";
 import { curvesTable } from "./accuracy-tables.ts";
 import { tableOf } from "./columns.ts";
 import type { Figure } from "./figure.ts";
-import { fixed, percent } from "./numbers.ts";
+import { percent } from "./numbers.ts";
 import type { Listing } from "./section.ts";
 import { changedShare, scopeWords, sentences, shareRange, standardTitle, standardWords } from "./study-words.ts";
 
@@ -92,7 +92,7 @@ export function selfJudgingListing(result: StudyResult): Listing {
   return {
     title: "For teaching: self-judged against fairly judged",
     caption:
-      "Means over the pairs. A method shares its mistakes with its own replicated form, so the one that makes the most false calls gains the most.",
+      "Means over the pairs. A method shares its mistakes with its own replicated form, so one that makes many false calls has much to gain.",
     table: tableOf(selfAndFair(result), {
       Method: ({ method }) => methodName(method),
       "Judged by": ({ judge }) => judge,
@@ -109,7 +109,7 @@ export function selfJudgingFigure(result: StudyResult): Figure {
     value: 100 * precision || 0,
     colour: methodColour(method),
     opacity: selfJudged ? 1 : 0.4,
-    note: precision >= 0 ? fixed(precision) : "no calls",
+    note: precision >= 0 ? percent(precision) : "no calls",
   }));
   return {
     name: "self-judging",

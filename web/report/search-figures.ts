@@ -76,7 +76,7 @@ export function gridFigure(result: StudyResult): Figure {
     name: "concordance-grid",
     title: "Where the methods agree",
     caption: sentences(
-      "Genes are grouped by fold change and expression. The number is a region's concordance, the median Jaccard index between its methods' calls; a stronger colour is closer agreement.",
+      "Genes are grouped by fold change and expression. The number is a region's concordance, the median Jaccard index between its methods' calls; a stronger colour is closer agreement. The outlined cells are chosen together, as one standard.",
       settings.mode === "refit" && "The methods were refitted in each region.",
     ),
     wide: true,
@@ -162,7 +162,7 @@ export function beforeAndAfterListing(result: StudyResult, methods: string[]): L
   );
   return {
     title: "Accuracy before and after referenceNof1",
-    caption: `Means over the pairs at a cut of ${settings.cut}. The judged method has no say in its standard or its region, which may so differ from the region above.`,
+    caption: `Means over the pairs at a cut of ${settings.cut}. The judged method has no say in its standard or its region, so that region may differ from the chosen one.`,
     table: tableOf(rows, {
       Method: ({ method }) => methodName(method),
       Standard: ({ standard }) => standardTitle(standard.name),

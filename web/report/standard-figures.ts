@@ -48,7 +48,7 @@ export function agreementFigure(result: StudyResult, measure: Measure): Figure {
   const value = (row: number, column: number) => agreement[measure][row * names.length + column];
   return {
     name: `standards-${measure}`,
-    title: `Agreement between the standards: ${measureNames[measure]}`,
+    title: `${measureNames[measure]} between the standards`,
     caption: `${readings[measure]} The diagonal gives each method's number of calls.`,
     draw: (options) =>
       heatMap(options, {
