@@ -123,9 +123,9 @@ test("pathways and a lone method have empty states that lead on", async ({ page 
   await visit(page, `${example}&view=search&level=pathways&genes=2000`);
   await page.getByRole("button", { name: "Study genes" }).click();
   await expect(page.locator(".outcome")).toBeVisible();
-  await visit(page, `${example}&view=curves&methods=edger&genes=2000`);
+  await visit(page, `${example}&view=search&methods=edger&genes=2000`);
   await page.getByRole("button", { name: "Run all the methods" }).click();
-  await expect(page.locator('[data-figure="roc-majority"] svg')).toBeVisible();
+  await expect(page.locator('[data-figure="concordance-grid"] svg')).toBeVisible();
 });
 
 test("every tab fits 360 pixels and has no serious accessibility finding", async ({ page }) => {

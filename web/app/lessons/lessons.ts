@@ -45,7 +45,7 @@ export const lessons: Lesson[] = [
     steps: [
       {
         link: `${patient}&view=agreement`,
-        look: "Nine methods saw the same two samples, and their calls run from almost none to thousands. Without replicates each must assume how large the noise is, and each assumes something else.",
+        look: "Nine methods saw the same two samples, and their calls run from none to thousands. Without replicates each must assume how large the noise is, and each assumes something else.",
         attempt: "Note how many genes edgeR calls, then go on.",
       },
       {
