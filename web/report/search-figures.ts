@@ -76,7 +76,7 @@ export function gridFigure(result: StudyResult): Figure {
     name: "concordance-grid",
     title: "Where the methods agree",
     caption: sentences(
-      "Genes are grouped by fold change and expression. The number is a region's concordance, the median Jaccard index between its methods' calls; a stronger colour is closer agreement. The outlined cells are chosen together, as one standard.",
+      "Genes are grouped by fold change and expression. The number is a region's concordance, the median Jaccard index between its methods' calls; a stronger colour is closer agreement. Outlined cells lie wholly inside the chosen region, which is judged as a whole.",
       settings.mode === "refit" && "The methods were refitted in each region.",
     ),
     wide: true,

@@ -24,7 +24,7 @@ export const lessons: Lesson[] = [
     steps: [
       {
         link: `${patient}&view=genes&changed=0`,
-        look: "In this simulated patient no gene truly changed. The two samples still differ in almost every gene, most of all where counts are low. That scatter is noise, and no gene is confident.",
+        look: "In this simulated patient no gene truly changed. The two samples still differ in almost every gene, most of all where counts are low. That scatter, in the MA plot below the table, is noise, and no gene is confident.",
         attempt: "Look at the first genes in the table. They seem striking, and all are chance.",
       },
       {
@@ -35,7 +35,7 @@ export const lessons: Lesson[] = [
       {
         link: `${patient}&view=genes`,
         look: "Now one gene in ten truly changes. The largest changes stand clear of the scatter, while the small ones are still lost in it.",
-        attempt: "Go back to the first step and compare the charts.",
+        attempt: "Go back to the first step and compare the MA plots.",
       },
     ],
   },
