@@ -23,6 +23,8 @@ export function methodColour(id: string): string {
 export const higherColour = "#d6452f";
 export const lowerColour = "#2f7fd0";
 export const unchangedColour = "#a3aab3";
+/** Stronger where two things are more alike. */
+export const agreementColour = "#137c99";
 export const highlightColour = "#e6a700";
 
 /** The baseline's samples, then the case's. */

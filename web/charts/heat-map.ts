@@ -1,4 +1,4 @@
-import { higherColour, lowerColour } from "./colours.ts";
+import { agreementColour, higherColour, lowerColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, shortened, svgElement, textWidth } from "./frame.ts";
 
 export interface Ramp {
@@ -36,7 +36,6 @@ interface Target {
   pick?: string;
 }
 
-const oneHue = "#137c99";
 const shades = 20;
 const labelSize = 12;
 const rampHeight = 44;
@@ -47,7 +46,10 @@ function paintOf({ domain: [low, high] }: Ramp, value: number): { fill: string; 
   const diverges = low < 0 && high > 0;
   const strength = diverges ? value / (value < 0 ? low : high) : (value - low) / (high - low || 1);
   const shade = Math.round(Math.min(1, Math.max(0, strength)) * shades) / shades;
-  return { fill: diverges ? (value < 0 ? lowerColour : higherColour) : oneHue, opacity: round(0.06 + 0.94 * shade) };
+  return {
+    fill: diverges ? (value < 0 ? lowerColour : higherColour) : agreementColour,
+    opacity: round(0.06 + 0.94 * shade),
+  };
 }
 
 function drawRamp({ document, width }: ChartOptions, ramp: Ramp, y: number): SVGElement {

@@ -20,7 +20,7 @@ export interface PanelTitle {
   note?: string;
 }
 
-const panelGap = 30;
+const panelGap = 40;
 const titleRoom = 44;
 
 /** Lays panels out in even rows across `room` pixels, none narrower than `narrowest` unless it stands alone. */

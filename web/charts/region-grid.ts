@@ -1,11 +1,9 @@
 import type { Cell, Region } from "../engine/core.ts";
 import { counted, grouped } from "../files/wording.ts";
-import { highlightColour, methodColour } from "./colours.ts";
+import { agreementColour, highlightColour, methodColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, svgElement } from "./frame.ts";
 import { heatMap } from "./heat-map.ts";
 import { methodLegend } from "./panels.ts";
-
-export const concordanceColour = "#137c99";
 
 export interface RegionGrid {
   /** Window after window, and within each the cutoffs. A cell's `data-pick` is its place here. */
@@ -37,7 +35,7 @@ function drawMatrix(document: Document, { agreement }: Cell, methods: string[], 
         const centre = { cx: x + (step - 1) / 2, cy: y + (step - 1) / 2 };
         return svgElement(document, "circle", { ...centre, r: Math.min(4, step / 3), fill: methodColour(method) });
       }
-      const square = { x, y, width: step - 1, height: step - 1, fill: concordanceColour };
+      const square = { x, y, width: step - 1, height: step - 1, fill: agreementColour };
       return jaccard >= 0 ? svgElement(document, "rect", { ...square, opacity: opacityOf(jaccard) }) : [];
     }),
   );
@@ -50,7 +48,7 @@ function smallMaps(options: ChartOptions, { cells, cutoffs, methods, chosen, des
   const [size, height] = [70, isBeside ? 90 : 138];
   const gridHeight = top + (cells.length / cutoffs.length) * height;
   const shades = [0, 0.5, 1].map((jaccard): LegendEntry => {
-    return { label: `Jaccard ${jaccard}`, colour: concordanceColour, opacity: opacityOf(jaccard), shape: "square" };
+    return { label: `Jaccard ${jaccard}`, colour: agreementColour, opacity: opacityOf(jaccard), shape: "square" };
   });
   const chart = plot(options, { height: gridHeight }, [...methodLegend(methods), ...shades, chosenLegend]);
   const start = Number(chart.getAttribute("height")) - gridHeight + top;

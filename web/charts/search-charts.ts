@@ -1,10 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import type { Selection, Step } from "../engine/core.ts";
-import { highlightColour, unchangedColour } from "./colours.ts";
+import { agreementColour, highlightColour, unchangedColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot } from "./frame.ts";
 import { compact, picking } from "./labelled-bars.ts";
 import { unitAxis } from "./panels.ts";
-import { concordanceColour } from "./region-grid.ts";
 
 export interface SearchChart {
   selection: Selection;
@@ -17,7 +16,7 @@ const dashed = { stroke: unchangedColour, strokeWidth: 1.5, strokeDasharray: "4 
 const ring = { stroke: highlightColour, strokeWidth: 3, r: 8, pointerEvents: "none" };
 
 const legendFor = (steps: string, { selection, target }: SearchChart): LegendEntry[] => [
-  { label: steps, colour: concordanceColour },
+  { label: steps, colour: agreementColour },
   { label: selection.reached ? "Chosen" : "Best, but below the target", colour: highlightColour, shape: "ring" },
   { label: `Target ${target}`, colour: unchangedColour, shape: "dashed" },
 ];
@@ -47,10 +46,8 @@ export function pathChart(options: ChartOptions, chart: SearchChart): Chart {
       y: { ...unitAxis("Concordance"), domain: undefined, nice: true, grid: true, inset: 10 },
       marks: [
         Plot.ruleY([chart.target], dashed),
-        Plot.line(steps, { ...place, z: "fold", stroke: concordanceColour }),
-        steps.length <= 500
-          ? Plot.dot(steps, { ...place, fill: concordanceColour, r: 4, title: chart.describe })
-          : null,
+        Plot.line(steps, { ...place, z: "fold", stroke: agreementColour }),
+        steps.length <= 500 ? Plot.dot(steps, { ...place, fill: agreementColour, r: 4, title: chart.describe }) : null,
         Plot.dot(chosen, { ...place, ...ring }),
       ],
     },
@@ -79,10 +76,10 @@ export function tradeOffChart(options: ChartOptions, steps: Step[], chart: Searc
       },
       marks: [
         Plot.ruleX([chart.target], dashed),
-        Plot.line(steps, { ...place, stroke: concordanceColour }),
+        Plot.line(steps, { ...place, stroke: agreementColour }),
         Plot.dot(steps, {
           ...place,
-          fill: concordanceColour,
+          fill: agreementColour,
           r: 3.5,
           // An unseen edge makes a point easier to hit.
           stroke: "transparent",

@@ -155,7 +155,7 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
     ...searchNotes(run, standards),
     ...outside.notes,
     ...(settings.selfJudging
-      ? ["For teaching, each method is also judged by its own replicated form, which flatters it."]
+      ? ["For teaching, each method is also judged by its own replicated form, which can flatter it."]
       : []),
   ];
   return {

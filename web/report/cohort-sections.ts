@@ -22,14 +22,17 @@ function recurrenceSection(result: CohortResult, level: CohortLevel): Section {
   const listing = {
     title: `The most recurrent ${noun}s`,
     caption: `Numbers of patients, of ${result.subjects.length}, in whom each is in either tier. ${bothMeanings(meanings)}`,
-    table: tableOf([...order.subarray(0, mapRows)], {
-      [noun === "gene" ? "Gene" : "Pathway"]: name,
-      Direction: recurringDirection(result.conditions, recurrence),
-      "Higher in": (row) => recurrence.higher[row],
-      "Lower in": (row) => recurrence.lower[row],
-      "Confident in": (row) => recurrence.confidentHigher[row] + recurrence.confidentLower[row],
-      "Median change (log2)": (row) => recurrence.medianChange[row],
-    }),
+    table: tableOf(
+      [...order.subarray(0, mapRows)].filter((row) => recurrence.higher[row] + recurrence.lower[row] > 0),
+      {
+        [noun === "gene" ? "Gene" : "Pathway"]: name,
+        Direction: recurringDirection(result.conditions, recurrence),
+        "Higher in": (row) => recurrence.higher[row],
+        "Lower in": (row) => recurrence.lower[row],
+        "Confident in": (row) => recurrence.confidentHigher[row] + recurrence.confidentLower[row],
+        "Median change (log2)": (row) => recurrence.medianChange[row],
+      },
+    ),
   };
   return { title: `Recurring ${noun}s`, parts: [recurrenceFigure(result, level), listing] };
 }

@@ -1,6 +1,6 @@
 import type { CohortResult } from "../engine/cohort.ts";
 import type { CompareResult } from "../engine/compare.ts";
-import type { Region } from "../engine/core.ts";
+import type { Region, Selection } from "../engine/core.ts";
 import type { JobResult } from "../engine/engine.ts";
 import type { StudyResult } from "../engine/study.ts";
 import { countTiers } from "../engine/tiers.ts";
@@ -19,6 +19,7 @@ function compareHeadline({ tiers, isPair, conditions, rankedBy, genes }: Compare
   const lead = isPair ? 2 : 1;
   const [higher, lower] = [lead, -lead].map((wanted) => tiers.filter((signed) => signed === wanted).length);
   const directions = `${grouped(higher)} higher and ${grouped(lower)} lower in ${conditions.case} than in ${conditions.baseline}`;
+  if (!isPair && higher + lower === 0) return ["No gene is called by more than half of the methods."];
   if (!isPair) return [`Most methods call ${counted(higher + lower, "gene")}: ${directions}.`];
   if (!rankedBy) return [`${counted(genes.length, "gene")} are listed by the methods' votes.`];
   const { confident, candidates } = countTiers(tiers);
@@ -41,21 +42,26 @@ function cohortHeadline({ subjects, recurrence: { higher, lower, privateTo }, co
   ];
 }
 
-function studyHeadline({ split, standards: { byVotes, selection, whole }, settings, accuracy }: StudyResult): string[] {
-  const regions = selection.parts.map(({ region }) => regionWords(region)).join("; ");
-  const voted = selection.parts.reduce((sum, part) => sum + part.voted, 0);
-  const concordance = selection.parts.length === 1 ? ` (concordance ${selection.parts[0].concordance.toFixed(3)})` : "";
-  const best = accuracy.standings.table.find(({ goal }) => goal === "ranking");
+const withConcordance = (value: number): string => (value >= 0 ? ` (concordance ${value.toFixed(3)})` : "");
+
+function regionSentence({ parts, reached }: Selection): string {
+  if (parts.length === 0) return "Target not reached: no region keeps enough voted genes.";
+  const voted = parts.reduce((sum, part) => sum + part.voted, 0);
+  const where =
+    parts.length === 1
+      ? regionWords(parts[0].region) + withConcordance(parts[0].concordance)
+      : `${parts.length} cells of the grid`;
+  return `${reached ? "Chosen region" : "Target not reached; the best region"}: ${where}, with ${counted(voted, "voted gene")}.`;
+}
+
+function studyHeadline({ split, standards, settings, accuracy, inRegion }: StudyResult): string[] {
+  const { byVotes, selection, whole } = standards;
+  const leader = accuracy.standings.table.find(({ goal, wins }) => goal === "ranking" && wins > 0);
   return [
     `${counted(split.reference.length, "sample")} built the standards; the single-subject methods were judged on ${counted(split.pairs.length, "pair")}.`,
-    `All methods agree on ${grouped(byVotes.at(-1) ?? 0)} ${settings.level}, and some method calls ${grouped(byVotes[0])}` +
-      (whole.agreement.concordance >= 0 ? ` (concordance ${whole.agreement.concordance.toFixed(3)}).` : "."),
-    ...(regions
-      ? [
-          `${selection.reached ? "Chosen region" : "Target not reached; the best region"}: ${regions}${concordance}, with ${counted(voted, "voted gene")}.`,
-        ]
-      : []),
-    ...(best ? [`${methodName(best.method)} ranks ${settings.level} best on one pair.`] : []),
+    `All methods agree on ${grouped(byVotes.at(-1) ?? 0)} ${settings.level}, and some method calls ${grouped(byVotes[0])}${withConcordance(whole.agreement.concordance)}.`,
+    ...(inRegion && byVotes.length > 1 ? [regionSentence(selection)] : []),
+    ...(leader ? [`By precision–recall area, ${methodName(leader.method)} leads on these pairs.`] : []),
   ];
 }
 

@@ -3,8 +3,8 @@ import type { CompareResult } from "../engine/compare.ts";
 import type { JobResult } from "../engine/engine.ts";
 import type { StudyResult } from "../engine/study.ts";
 import { counted } from "../files/wording.ts";
-import { type FormName, findMethod, type Method, methodOptions } from "../settings/methods.ts";
-import { entriesOf, methodsFor, ranksByFdr, spellOut } from "../settings/resolve.ts";
+import { type FormName, findMethod, type Method } from "../settings/methods.ts";
+import { entriesOf, methodsFor, optionsFor, ranksByFdr, spellOut } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import { regionWords } from "./headline.ts";
 import { linkTo, version } from "./run-record.ts";
@@ -24,18 +24,9 @@ const sources = {
 type Cite = (source: string) => string;
 
 function describeMethods(settings: Settings, form: FormName, cite: Cite): string {
-  const { options } = spellOut(settings);
-  const describe = (method: Method) => {
-    const own = methodOptions.filter((option) => option.method === method && option.form === form);
-    const chosen = own.map(
-      ({ key, spec }) =>
-        `${spec.label}: ${spec.choices.find(({ value }) => value === options[key])?.label ?? options[key]}`,
-    );
-    return (
-      method.name +
-      (method.citation && ` ${cite(method.citation)}`) +
-      (chosen.length > 0 ? ` (${chosen.join("; ")})` : "")
-    );
+  const describe = ({ id, name, citation }: Method) => {
+    const options = optionsFor(settings, id, form).map((option) => `${option.name} = ${option.value}`);
+    return name + (citation && ` ${cite(citation)}`) + (options.length > 0 ? ` (${options.join(", ")})` : "");
   };
   return methodsFor(settings, form).map(describe).join(", ");
 }
@@ -126,7 +117,7 @@ export function methodsText(result: JobResult): { paragraphs: string[]; referenc
       : result.job === "cohort"
         ? cohortText(result, cite)
         : studyText(result, cite);
-  const closing = `Fold changes are ${result.conditions.case} over ${result.conditions.baseline}; those not tied to a method are of TMM-scaled counts ${cite(sources.tmm)} plus 0.5. P-values were adjusted as stated, after Benjamini and Hochberg ${cite(sources.bh)} or Benjamini and Yekutieli ${cite(sources.by)}.`;
+  const closing = `Fold changes are ${result.conditions.case} over ${result.conditions.baseline}; those not tied to a method are of TMM-scaled counts ${cite(sources.tmm)} plus 0.5. P-values were adjusted as stated, after Benjamini and Hochberg (BH) ${cite(sources.bh)} or Benjamini and Yekutieli (BY) ${cite(sources.by)}.`;
   const settings = entriesOf(spellOut(result.settings)).map(([name, text]) => `${name} = ${text || "none"}`);
   return {
     paragraphs: [opening, ...body, closing].filter(Boolean),

@@ -191,7 +191,7 @@ export const studyFields = {
   },
   selfJudging: {
     label: "Let methods judge themselves",
-    help: "For teaching only: also scores each method against its own replicated form, which flatters it.",
+    help: "For teaching only: also scores each method against its own replicated form, which can flatter it.",
     ...yesOrNo,
   },
   bootstrap: {

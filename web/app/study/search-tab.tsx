@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
 import type { StudyResult } from "../../engine/study.ts";
-import { leaderFor } from "../../report/accuracy-listings.ts";
 import {
   beforeAndAfterListing,
   gridFigure,
@@ -124,7 +123,7 @@ function JaccardByWindow({ result }: { result: StudyResult }) {
 }
 
 function BeforeAndAfter({ result }: { result: StudyResult }) {
-  const [wanted, setWanted] = useState(() => leaderFor(result, "f1"));
+  const [wanted, setWanted] = useState(result.methods[0]);
   const method = result.methods.includes(wanted) ? wanted : result.methods[0];
   return (
     <ListingCard wide listing={beforeAndAfterListing(result, [method])}>
