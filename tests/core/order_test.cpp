@@ -16,13 +16,27 @@ using testing::ElementsAre;
 
 TEST(Order, MatchesAStableSortOnEitherSideOfTheRadixThreshold) {
     std::mt19937_64 random(1);
-    for (const std::size_t size : {0, 1, 255, 256, 5000}) {
+    for (const std::size_t size : {0, 1, 63, 64, 255, 256, 5000}) {
         std::vector<double> values(size);
         std::ranges::generate(values, [&] { return (static_cast<double>(random() % 401) - 200) / 7; });
         std::vector<std::uint32_t> expected(size);
         std::iota(expected.begin(), expected.end(), 0U);
         std::ranges::stable_sort(expected, {}, [&](std::uint32_t i) { return values[i]; });
         EXPECT_EQ(ascending_order(values), expected);
+    }
+}
+
+TEST(Order, TellsApartValuesThatDifferInTheirLastBitsAlone) {
+    std::mt19937_64 random(3);
+    for (const std::size_t size : {50, 5000}) {
+        std::vector<double> values(size);
+        std::ranges::generate(values, [&] {
+            const double nudged = 1 + static_cast<double>(random() % 100'000) * 0x1p-52;
+            return nudged * (static_cast<double>(random() % 5) - 2);
+        });
+        auto expected = values;
+        std::ranges::sort(expected);
+        EXPECT_EQ(sorted(values), expected);
     }
 }
 
