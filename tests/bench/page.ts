@@ -1,5 +1,6 @@
+import { fields } from "../../web/settings/schema.ts";
 import { inBrowser, longestTask, runInPage, settled } from "./browser.ts";
-import { cohortOf, patientOf } from "./inputs.ts";
+import { cohortOf, large, patientOf } from "./inputs.ts";
 import { judged, megabytes, printTable, seconds } from "./table.ts";
 
 /** Drags the mouse across an element, between two points given as shares of its width and height. */
@@ -13,11 +14,14 @@ async function drag(page, element, from, to) {
   await page.mouse.up();
 }
 
-const dragCut = (page) => drag(page, page.locator('.results input[type="range"]').first(), [0.1, 0.5], [0.95, 0.5]);
+const dragCut = (page) =>
+  drag(page, page.getByRole("slider", { name: `${fields.cut.label} slider` }).first(), [0.1, 0.5], [0.95, 0.5]);
 const brush = (page) => drag(page, page.locator(".plot-pointer").first(), [0.02, 0.02], [0.98, 0.98]);
 
 async function sortEveryColumn(page) {
-  for (const heading of await page.locator(".virtual-table th button").all()) await heading.click();
+  const headings = page.locator(".virtual-table th button");
+  await headings.first().waitFor();
+  for (const heading of await headings.all()) await heading.click();
 }
 
 export async function interaction() {
@@ -27,6 +31,8 @@ export async function interaction() {
       input: patientOf("large pair", 60_000),
       actions: { "dragging the cut": dragCut, "sorting by every column": sortEveryColumn, brushing: brush },
     },
+    { job: "cohort", input: cohortOf("large", 60_000, 8), actions: { "sorting by every column": sortEveryColumn } },
+    { job: "study", input: large(), actions: { "dragging the cut": dragCut } },
   ];
   const rows = [];
   for (const { job, input, actions } of sessions) {
