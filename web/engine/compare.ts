@@ -104,7 +104,9 @@ export async function compare(run: Run, dataset: Dataset, selected: Selected): P
   ]);
   const methods = shown.map(({ id }) => runs.get(id) as MethodRun);
   const verdicts = methods.map(({ fdr, rank }) => ({ fdr, rank }));
-  const called = await run.call("callGenes", verdicts, { fdr: settings.cut, top: 0 });
+  // Every move of the cut copies these to a worker, and a cut needs no ranks.
+  const unranked = methods.map(({ fdr }) => ({ fdr, rank: new Float64Array() }));
+  const called = await run.call("callGenes", unranked, { fdr: settings.cut, top: 0 });
   const calls = called.fitted === 0 ? { fitted: 0, byGene: new Uint32Array(changes.mean.length) } : called;
 
   const leaders = tierRuns(shown, runs);
