@@ -12,6 +12,7 @@ import { engine } from "./state/workers.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
+import "./styles/home.css";
 import "./styles/samples.css";
 
 async function start(): Promise<void> {

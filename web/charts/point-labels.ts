@@ -14,7 +14,7 @@ export interface Box {
 }
 
 /** The pixels between a chart's axes. */
-export function plotArea(chart: Chart): Box {
+function plotArea(chart: Chart): Box {
   const [[left, right], [bottom, top]] = (["x", "y"] as const).map((name) => [...(chart.scale(name)?.range ?? [])]);
   return { left, right, top, bottom };
 }

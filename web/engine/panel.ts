@@ -5,7 +5,7 @@ import { byName, type Pair, type Sample } from "./groups.ts";
 
 export type PanelSample = Pick<Sample, "name" | "counts">;
 
-export const smallestPanel = 3;
+const smallestPanel = 3;
 
 /**
  * The samples that show how much the baseline varies by itself. Those of another condition can vary along the very

@@ -11,7 +11,7 @@ export interface Simulated {
   privateGenes: Map<string, string[]>;
 }
 
-export const defaultExample: ExampleName = "few-changes";
+const defaultExample: ExampleName = "few-changes";
 
 const numbered = (prefix: string, i: number, last: number): string =>
   prefix + String(i + 1).padStart(String(last).length, "0");

@@ -6,7 +6,7 @@ import { tableOf } from "./columns.ts";
 import type { Figure } from "./figure.ts";
 import type { Listing } from "./section.ts";
 
-export const methodIds = ({ methods }: CompareResult): string[] => methods.map(({ id }) => id);
+const methodIds = ({ methods }: CompareResult): string[] => methods.map(({ id }) => id);
 
 export const voterNames = (result: CompareResult, voters: number): string =>
   votersIn(methodIds(result), voters).map(methodName).join(", ");

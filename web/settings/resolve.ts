@@ -93,7 +93,7 @@ export function entriesOf({ options = {}, ...rest }: Partial<Settings>): [string
     .map(([key, value]) => [key.includes(".") ? key : kebab(key), toText(value)]);
 }
 
-export const mostGridCells = 10_000;
+const mostGridCells = 10_000;
 
 /** Fills in defaults, and refuses a value that is out of range or values that do not go together. */
 export function checkSettings(given: Partial<Settings> = {}): Settings {

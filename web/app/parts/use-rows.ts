@@ -83,7 +83,7 @@ export function sortRows(order: Uint32Array, { value }: Column, descending: bool
 }
 
 /** Letter case, an id's version, and whether words are parted by spaces, hyphens or underscores do not matter. */
-export function searchRows(order: Uint32Array, names: string[][], query: string, exactFirst: boolean): Uint32Array {
+function searchRows(order: Uint32Array, names: string[][], query: string, exactFirst: boolean): Uint32Array {
   const words = geneKey(query).split(/[\s_-]+/);
   const pattern = words.map((word) => word.replace(/[^\w]/g, "\\$&")).join("[\\s_-]+");
   if (!pattern) return order;

@@ -92,7 +92,7 @@ export function Home() {
       <StillOpen />
       <div class="hero">
         <div>
-          <h1>Which genes changed in one patient, and how far can you trust it?</h1>
+          <h1>Which genes changed in one patient, and how far can you trust&nbsp;it?</h1>
           <p>
             Two RNA-seq samples, such as tumour and normal, and no replicates. nof1seq ranks genes and pathways, shows
             where nine methods agree, and says plainly what one pair cannot tell you. There is nothing to install.

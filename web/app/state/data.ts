@@ -72,7 +72,7 @@ export function simulateExamples(): void {
   });
 }
 
-export const exampleJobs: Record<ExampleName, Job> = {
+const exampleJobs: Record<ExampleName, Job> = {
   patient: "compare",
   cohort: "cohort",
   "few-changes": "study",

@@ -11,7 +11,7 @@ export interface Notice {
 /** The one message at the top of the page. */
 export const notice = signal<Notice | undefined>();
 
-export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
+const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 
 export function messageOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
