@@ -105,6 +105,19 @@ test("a cohort writes each patient inside its own folder, whatever the patient i
   expect(names.filter((name) => /svg|html/.test(name))).toEqual([]);
 });
 
+test("a link's patient is the one compared, and a study draws the curves that are asked for", () => {
+  const patient = "example=cohort&genes=500&patient=3&v=1";
+  expect(run("compare --tables-only --out third --settings", patient).status).toBe(0);
+  expect(results("third")["sample-checks.tsv"]).toMatch(/P03_normal.*P03_tumour/s);
+
+  expect(run("study --example few-changes --genes 500 --pair 2 --standard deseq2 --out curves").status).toBe(0);
+  const { "split.tsv": split } = results("curves");
+  const pairs = [...new Set(split.match(/control_\d+ \+ treated_\d+/g))];
+  expect(
+    Object.values(results("curves/figure-data")).filter((text) => text.includes(`\n${pairs[1]}\tdeseq2\tedger\t`)),
+  ).toHaveLength(2);
+});
+
 test("files left from an earlier run are kept, and pointed out", () => {
   const line = "compare sim/counts.tsv --methods edger --tables-only --out reused";
   expect(run(`${line} --gene-sets sim/gene-sets.gmt`).stdout).not.toContain("earlier run");

@@ -1,19 +1,19 @@
 import { DOMParser } from "linkedom";
 import type { Engine, JobResult } from "../engine/engine.ts";
-import type { Dataset } from "../files/dataset.ts";
 import { writeTable } from "../files/write-table.ts";
 import { figureFile } from "../report/figure.ts";
 import { methodsFile } from "../report/methods-text.ts";
 import { rScript } from "../report/r-script.ts";
 import { reportHtml, sectionsOf } from "../report/report.ts";
 import { isFigure } from "../report/section.ts";
+import type { Input } from "./input.ts";
 
 type File = [name: string, content: string | Uint8Array];
 
 /** All but the tables. A cohort's patients share the methods text and the R script of the whole run. */
 export async function documentsOf(
   result: JobResult,
-  dataset: Dataset,
+  { dataset, view }: Input,
   engine: Engine,
   isWholeRun: boolean,
 ): Promise<File[]> {
@@ -21,7 +21,7 @@ export async function documentsOf(
   const html = parser.parseFromString("<html></html>", "text/html") as unknown as Document;
   // Only an XML document escapes all that XML needs in an attribute.
   const xml = parser.parseFromString("<svg></svg>", "image/svg+xml") as unknown as Document;
-  const sections = await sectionsOf(result, engine);
+  const sections = await sectionsOf(result, engine, view);
   const files: File[] = [["report.html", reportHtml(result, dataset, sections, html)]];
   for (const figure of sections.flatMap(({ parts }) => parts).filter(isFigure)) {
     files.push(

@@ -24,7 +24,12 @@ export type FileFlag = keyof typeof fileFlags;
 
 export type Flags = ReadChoices &
   Partial<Record<FieldKey, string | true> & Record<FileFlag | "option", string[]>> &
-  Partial<Record<"baseline" | "case" | "subject" | "panel" | "settings" | "workers" | "out" | "port", string>> & {
+  Partial<
+    Record<
+      "baseline" | "case" | "subject" | "pair" | "standard" | "panel" | "settings" | "workers" | "out" | "port",
+      string
+    >
+  > & {
     tablesOnly?: boolean;
     json?: boolean;
   };

@@ -4,9 +4,11 @@ import type { Dataset } from "../files/dataset.ts";
 import { addFiles, openFiles } from "../files/open.ts";
 import { isProjectFile, readProject } from "../files/project.ts";
 import { Refusal } from "../files/refusal.ts";
-import { readLink } from "../settings/link.ts";
+import { parse } from "../settings/field.ts";
+import { type Link, readLink } from "../settings/link.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import { defaultSettings, type Settings } from "../settings/schema.ts";
+import { defaultView, type View, viewFields } from "../settings/view.ts";
 import { applyFlags, commaList, type FileFlag, type Flags, fileFlags, readChoicesIn } from "./flags.ts";
 import { showProgress } from "./progress.ts";
 import { sourcesAt } from "./sources.ts";
@@ -14,22 +16,33 @@ import { sourcesAt } from "./sources.ts";
 export interface Input {
   dataset: Dataset;
   settings: Settings;
+  /** Which patient is compared, and which curves are drawn. */
+  view: View;
   /** Every file that was read, none of which may be written over. */
   locations: string[];
 }
 
 /** A link, or a file that holds one: on its own, or as a run's `run.json`. */
-function settingsFrom(linkOrFile: string): Settings {
+function linkFrom(linkOrFile: string): Link {
   if (!existsSync(linkOrFile)) {
     if (!linkOrFile.includes("=")) throw new Refusal(`--settings: ${linkOrFile} is neither a link nor a file.`);
-    return readLink(linkOrFile).settings;
+    return readLink(linkOrFile);
   }
   const text = readFileSync(linkOrFile, "utf8");
-  return readLink(/"link":\s*"([^"]*)"/.exec(text)?.[1] ?? text).settings;
+  return readLink(/"link":\s*"([^"]*)"/.exec(text)?.[1] ?? text);
 }
 
-export function settingsIn(flags: Flags, stored = defaultSettings): Settings {
-  return checkSettings(applyFlags(flags.settings ? settingsFrom(flags.settings) : stored, flags));
+/** The flags, over `--settings` or else a project's own link. */
+export function linkIn(flags: Flags, stored: Link = { settings: defaultSettings, view: defaultView }): Link {
+  const { settings, view } = flags.settings ? linkFrom(flags.settings) : stored;
+  return {
+    settings: checkSettings(applyFlags(settings, flags)),
+    view: {
+      ...view,
+      ...(flags.pair && { pair: parse(viewFields.pair, flags.pair, "--pair") }),
+      ...(flags.standard && { standard: parse(viewFields.standard, flags.standard, "--standard") }),
+    },
+  };
 }
 
 export async function readInput(paths: string[], flags: Flags, engine: Engine): Promise<Input> {
@@ -43,7 +56,7 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
 
   const project =
     main.length === 1 && (await isProjectFile(main[0])) ? readProject(readFileSync(main[0].location)) : undefined;
-  let settings = settingsIn(flags, project && readLink(project.link).settings);
+  let { settings, view } = linkIn(flags, project && readLink(project.link));
   let dataset: Dataset;
   if (main.length > 0 && !project) {
     settings = { ...settings, example: undefined };
@@ -55,5 +68,5 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
     dataset = extra.length > 0 ? (await addFiles(base.dataset, extra, readChoicesIn(flags))).dataset : base.dataset;
   }
   if (flags.panel) dataset = { ...dataset, design: { ...dataset.design, panel: commaList(flags.panel) } };
-  return { dataset, settings, locations };
+  return { dataset, settings, view, locations };
 }

@@ -1,7 +1,6 @@
 import { Engine, type JobResult } from "../engine/engine.ts";
-import { pairsOf, samplesOf } from "../engine/groups.ts";
+import { pairsOf, samplesOf, subjectAt } from "../engine/groups.ts";
 import type { Progress } from "../engine/run.ts";
-import type { Dataset } from "../files/dataset.ts";
 import { chooseGroups } from "../files/design.ts";
 import { listed } from "../files/wording.ts";
 import { writeTable } from "../files/write-table.ts";
@@ -10,10 +9,9 @@ import { caution, headline } from "../report/headline.ts";
 import { runRecord } from "../report/run-record.ts";
 import { tablesOf } from "../report/tables.ts";
 import { number, parse } from "../settings/field.ts";
-import type { Settings } from "../settings/schema.ts";
 import type { Job } from "../settings/view.ts";
 import type { Flags } from "./flags.ts";
-import { readInput } from "./input.ts";
+import { type Input, readInput } from "./input.ts";
 import { Output } from "./output.ts";
 import { print } from "./print.ts";
 import { showProgress } from "./progress.ts";
@@ -34,7 +32,7 @@ export async function withEngine(flags: Flags, work: (engine: Engine) => Promise
 
 type Write = (result: JobResult, folder?: string) => Promise<void>;
 
-function writerOf(output: Output, engine: Engine, dataset: Dataset, tablesOnly: boolean): Write {
+function writerOf(output: Output, engine: Engine, input: Input, tablesOnly: boolean): Write {
   return async (result, folder = "") => {
     for (const { name, extension = "tsv", build } of tablesOf(result)) {
       output.add(`${folder}${name}.${extension}`, writeTable(build()));
@@ -42,7 +40,7 @@ function writerOf(output: Output, engine: Engine, dataset: Dataset, tablesOnly: 
     if (tablesOnly) return;
     // Charts need a DOM and a plotting library, which take a while to load.
     const { documentsOf } = await import("./documents.ts");
-    for (const [name, content] of await documentsOf(result, dataset, engine, folder === ""))
+    for (const [name, content] of await documentsOf(result, input, engine, folder === ""))
       output.add(folder + name, content);
   };
 }
@@ -50,16 +48,17 @@ function writerOf(output: Output, engine: Engine, dataset: Dataset, tablesOnly: 
 function compute(
   job: Job,
   engine: Engine,
-  opened: Dataset,
-  settings: Settings,
+  { dataset: opened, settings, view }: Input,
   flags: Flags,
   write: Write,
 ): Promise<JobResult> {
   const onProgress = ({ done, total }: Progress) => showProgress("Running methods", done / total);
-  const { baseline, case: other, subject } = flags;
-  if (job === "compare") return engine.compare(opened, settings, { onProgress, baseline, case: other, subject });
-
+  const { baseline, case: other } = flags;
   const dataset = { ...opened, design: chooseGroups(opened.design, baseline, other) };
+  if (job === "compare") {
+    const subject = flags.subject ?? (view.patient > 0 ? subjectAt(dataset, view.patient) : undefined);
+    return engine.compare(opened, settings, { onProgress, baseline, case: other, subject });
+  }
   if (job === "study") return engine.study(dataset, settings, { onProgress });
   const folders = safeNames(pairsOf(samplesOf(dataset), dataset.design).pairs.map(({ name }) => name));
   return engine.cohort(dataset, settings, {
@@ -71,13 +70,13 @@ function compute(
 export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {
   return withEngine(flags, async (engine) => {
     engine.warmUp();
-    const { dataset, settings, locations } = await readInput(paths, flags, engine);
+    const input = await readInput(paths, flags, engine);
     const folder = flags.out ?? defaultFolder;
-    const output = new Output(folder, locations);
-    const write = writerOf(output, engine, dataset, flags.tablesOnly ?? false);
-    const result = await compute(job, engine, dataset, settings, flags, write);
+    const output = new Output(folder, input.locations);
+    const write = writerOf(output, engine, input, flags.tablesOnly ?? false);
+    const result = await compute(job, engine, input, flags, write);
     await write(result);
-    const record = runRecord(result, dataset);
+    const record = runRecord(result, input.dataset);
     output.add("run.json", `${JSON.stringify({ ...record, outputs: output.names }, null, 2)}\n`);
     const leftovers = output.leftovers();
     if (leftovers.length > 0)

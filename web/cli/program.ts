@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { version } from "../report/run-record.ts";
 import { commonFields, pairFields, simulationFields, studyFields } from "../settings/schema.ts";
-import type { Job } from "../settings/view.ts";
+import { type Job, viewFields } from "../settings/view.ts";
 import { addInputFlags, addOptionFlag, addSettingFlags, type FileFlag, type Flags } from "./flags.ts";
 import { inspect } from "./inspect.ts";
 import { defaultFolder, runJob } from "./jobs.ts";
@@ -41,6 +41,10 @@ function addJob(program: Command, job: Job): void {
   command.option("--tables-only", "skip the charts and the report");
   command.option("--workers <N>", "how many methods to run at once (default: one per processor, up to 8)");
   if (job === "compare") command.option("--subject <NAME>", "compare this subject's pair alone");
+  if (job === "study") {
+    command.option("--pair <N>", "the prediction pair whose curves are drawn (default 1)");
+    command.option("--standard <NAME>", `the standard that they face (${viewFields.standard.expected})`);
+  }
   if (job !== "study")
     command.option("--panel <SAMPLES>", "three or more other baseline samples, to learn the noise from");
   addInputFlags(command, job === "study" ? [...usualFiles, "truth", "scores"] : usualFiles);

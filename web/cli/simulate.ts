@@ -1,7 +1,7 @@
 import { counted } from "../files/wording.ts";
 import { simulationFiles } from "../report/simulation-files.ts";
 import type { Flags } from "./flags.ts";
-import { settingsIn } from "./input.ts";
+import { linkIn } from "./input.ts";
 import { withEngine } from "./jobs.ts";
 import { Output } from "./output.ts";
 import { print } from "./print.ts";
@@ -10,7 +10,7 @@ export const simulationFolder = "nof1seq-simulation";
 
 export function simulate(flags: Flags): Promise<void> {
   return withEngine(flags, async (engine) => {
-    const simulated = await engine.simulate(settingsIn(flags));
+    const simulated = await engine.simulate(linkIn(flags).settings);
     const { table, truth = [] } = simulated.dataset;
     const folder = flags.out ?? simulationFolder;
     const output = new Output(folder, flags.settings ? [flags.settings] : []);

@@ -98,6 +98,14 @@ export function pairsOf(samples: Sample[], conditions: Conditions): { pairs: Pai
   return { pairs: pairs.sort(byName), notes };
 }
 
+/** The subject that a link means by a position, counted from 1. */
+export function subjectAt(dataset: Dataset, position: number): string {
+  const { pairs } = pairsOf(samplesOf(dataset), dataset.design);
+  if (position > pairs.length)
+    throw new Refusal(`There is no patient ${position}: these samples make ${pairs.length} pairs.`);
+  return pairs[position - 1].name;
+}
+
 /** A number for each subject, as the core takes them; -1 for none. */
 export function subjectNumbers(samples: Sample[]): number[] {
   const numbers = new Map(samples.map(({ subject }, i) => [subject, i])).set("", -1);

@@ -1,6 +1,6 @@
 import type { Engine, JobResult } from "../engine/engine.ts";
 import type { Dataset } from "../files/dataset.ts";
-import { jobNames } from "../settings/view.ts";
+import { jobNames, type View } from "../settings/view.ts";
 import { cohortSections } from "./cohort-sections.ts";
 import { compareSections } from "./compare-sections.ts";
 import { drawFigure, type Figure, printWidth } from "./figure.ts";
@@ -13,9 +13,10 @@ import { runRecord } from "./run-record.ts";
 import { isFigure, type Listing, type Section } from "./section.ts";
 import { studySections } from "./study-sections.ts";
 
-export async function sectionsOf(result: JobResult, engine: Engine): Promise<Section[]> {
+/** The view picks the pair and the standard of a study's curves. */
+export async function sectionsOf(result: JobResult, engine: Engine, view: View): Promise<Section[]> {
   if (result.job === "compare") return compareSections(result);
-  return result.job === "cohort" ? cohortSections(result) : studySections(result, engine);
+  return result.job === "cohort" ? cohortSections(result) : studySections(result, engine, view);
 }
 
 type Child = Node | string;

@@ -1,6 +1,7 @@
 import { standardNames, standardOrVote } from "../engine/curves.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { StudyResult } from "../engine/study.ts";
+import { defaultView, type View } from "../settings/view.ts";
 import { crossesFigure, differencesFigure, spreadFigure } from "./accuracy-figures.ts";
 import { leaderFor, meansListing, recommendationListing } from "./accuracy-listings.ts";
 import { checksSection } from "./check-figures.ts";
@@ -38,10 +39,10 @@ function searchParts(result: StudyResult): Parts {
   ];
 }
 
-/** The first pair, against the chosen vote and against the truth if that is known. */
-async function curveParts(result: StudyResult, engine: Engine): Promise<Parts> {
-  const standards = new Set(["vote", "truth"].map((name) => standardOrVote(result, name)));
-  const traced = await Promise.all([...standards].map((name) => engine.curves(result, 0, name)));
+/** One pair, against one standard and against the truth if that is known. */
+async function curveParts(result: StudyResult, engine: Engine, { pair, standard }: View): Promise<Parts> {
+  const standards = new Set([standard, "truth"].map((name) => standardOrVote(result, name)));
+  const traced = await Promise.all([...standards].map((name) => engine.curves(result, pair - 1, name)));
   const isSelfJudged = result.accuracy.plan.trials.some(({ selfJudged }) => selfJudged);
   return [
     ...traced.flatMap((curves) => [
@@ -65,14 +66,14 @@ function accuracyParts(result: StudyResult): Parts {
   ];
 }
 
-export async function studySections(result: StudyResult, engine: Engine): Promise<Section[]> {
+export async function studySections(result: StudyResult, engine: Engine, view = defaultView): Promise<Section[]> {
   const { nullCheck, checks, conditions } = result;
   const isJudged = standardNames(result).length > 0;
   const sections = [
     { title: "Accuracy on one pair", parts: isJudged ? accuracyParts(result) : [] },
     { title: "Reference standards", parts: standardParts(result) },
     { title: "The referenceNof1 search", parts: searchParts(result) },
-    { title: "Curves", parts: isJudged ? await curveParts(result, engine) : [] },
+    { title: "Curves", parts: isJudged ? await curveParts(result, engine, view) : [] },
     {
       title: "False calls",
       parts: [...errorRateFigures(result), ...(nullCheck ? [nullCheckFigure(result, nullCheck)] : [])],

@@ -10,12 +10,13 @@ import { tablesOf } from "../../report/tables.ts";
 import { Card } from "../parts/card.tsx";
 import { Downloads, SaveButton, TableDownloads } from "../parts/downloads.tsx";
 import { dataset } from "../state/data.ts";
+import { view } from "../state/settings.ts";
 import { engine, filePool } from "../state/workers.ts";
 import { download, downloadZip } from "./download.ts";
 
 async function downloadReport(result: JobResult, open: Dataset): Promise<void> {
   const subject = result.job === "compare" && result.subject;
-  const html = reportHtml(result, open, await sectionsOf(result, engine), document);
+  const html = reportHtml(result, open, await sectionsOf(result, engine, view.peek()), document);
   download(subject ? `report-${safeNames([subject])[0]}.html` : "report.html", html);
 }
 

@@ -1,9 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JobResult } from "../../engine/engine.ts";
-import { pairsOf, samplesOf } from "../../engine/groups.ts";
+import { subjectAt } from "../../engine/groups.ts";
 import type { Progress, RunOptions } from "../../engine/run.ts";
 import type { Dataset } from "../../files/dataset.ts";
-import { Refusal } from "../../files/refusal.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { Job } from "../../settings/view.ts";
 import { dataset } from "./data.ts";
@@ -39,10 +38,7 @@ export function runAgain(): void {
 
 async function start({ job, patient, dataset, settings }: Request, options: RunOptions): Promise<JobResult> {
   if (patient === 0) return engine[job](dataset, settings, options);
-  const { pairs } = pairsOf(samplesOf(dataset), dataset.design);
-  if (patient > pairs.length)
-    throw new Refusal(`There is no patient ${patient}: these samples make ${pairs.length} pairs.`);
-  return engine.compare(dataset, settings, { ...options, subject: pairs[patient - 1].name });
+  return engine.compare(dataset, settings, { ...options, subject: subjectAt(dataset, patient) });
 }
 
 /** Runs whatever the view asks for, and drops a run as soon as it is no longer wanted. */
