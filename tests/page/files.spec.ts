@@ -33,6 +33,18 @@ test("an ambiguous file asks, and other data that was open can be had back", asy
   await expect.poll(() => totals(page)).toEqual([163, 462]);
 });
 
+test("a sheet and a transcript-to-gene table can be added to open counts", async ({ page }) => {
+  await visit(page);
+  await openFiles(page, [textFile("tx.csv", "transcript,s1,s2\nT1,5,9\nT2,7,3\nT3,1,40\n")]);
+  await dropFiles(page, [textFile("sheet.csv", "sample,condition\ns2,normal\ns1,tumour\n")]);
+  await expect(page.getByLabel("Condition of s1")).toHaveValue("tumour");
+  await page
+    .locator('input[data-kind="transcript-map"]')
+    .setInputFiles(textFile("map.csv", "transcript,gene\nT1,A\nT2,A\nT3,B\n"));
+  await expect(page.locator(".preview tbody tr")).toHaveText(["A1212", "B140"]);
+  await run(page, "compare");
+});
+
 test("an example leaves the user's data and settings alone", async ({ page }) => {
   const material = page.getByRole("combobox", { name: "Material" });
   const lookAtExample = async () => {

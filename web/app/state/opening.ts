@@ -63,31 +63,29 @@ async function readCounts(sources: Source[], choices: ReadChoices, signal: Abort
   };
 }
 
+const withoutCounts = (open: Dataset): Dataset => ({ ...open, table: { ...open.table, counts: [] } });
+
 async function readAdditions(
   data: OwnData,
   sources: Source[],
   choices: ReadChoices,
   signal: AbortSignal,
 ): Promise<OwnData> {
-  const { dataset, decisions } = accepted(await filePool.run("add", [data.dataset, sources, choices], signal));
-  // The same rows are the same counts, and keeping the old copy keeps every method's result.
-  const { table } = data.dataset;
-  const isSameTable =
-    dataset.table.genes.length === table.genes.length &&
-    dataset.table.genes.every((gene, i) => gene === table.genes[i]);
+  const addTo = async (open: Dataset) => accepted(await filePool.run("add", [open, sources, choices], signal));
+  // Only summing transcripts needs the counts. Otherwise they stay here, and with them every method's result.
+  const { genes, counts } = data.dataset.table;
+  const light = await addTo(withoutCounts(data.dataset));
+  const { table } = light.dataset;
+  const isSameRows = table.genes.length === genes.length && table.genes.every((gene, i) => gene === genes[i]);
+  const { dataset, decisions } = isSameRows ? light : await addTo(data.dataset);
   return {
     ...data,
-    dataset: isSameTable
-      ? { ...dataset, table: { ...dataset.table, genes: table.genes, counts: table.counts } }
-      : dataset,
+    dataset: isSameRows ? { ...dataset, table: { ...table, genes, counts } } : dataset,
     decisions: [...data.decisions, ...decisions],
     choices,
     batches: [...data.batches, sources],
   };
 }
-
-/** Enough to tell a sheet of numbers from counts, without copying the counts to a worker. */
-const namesOf = (open: Dataset): Dataset => ({ ...open, geneSets: [], table: { ...open.table, counts: [] } });
 
 function likelyJob({ design: { assignments } }: Dataset): Job {
   const used = assignments.filter(({ set, condition }) => set !== "unused" && condition);
@@ -116,7 +114,7 @@ export function openSources(sources: Source[], job?: Job, choices: ReadChoices =
     async (signal) => {
       if (sources.length === 1 && (await isProjectFile(sources[0]))) return openProject(sources[0].blob, signal);
       const open = view.peek().view === "home" ? undefined : editable();
-      if (open && !(await filePool.run("holdsCounts", [sources, namesOf(open.data.dataset)], signal))) {
+      if (open && !(await filePool.run("holdsCounts", [sources, withoutCounts(open.data.dataset)], signal))) {
         return adopt(
           await readAdditions(open.data, sources, { ...open.data.choices, ...choices }, signal),
           open.wasExample,
