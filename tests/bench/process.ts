@@ -14,7 +14,9 @@ function measure(args) {
   const start = performance.now();
   const preload = ["--require", join(root, "tests/bench/usage.cjs")];
   const stdio = ["ignore", "pipe", "pipe", "pipe"];
-  const { status, output } = spawnSync(process.execPath, [...preload, ...args], { stdio, encoding: "utf8" });
+  // A process counts its parent's memory in its own peak, so a small shell stands between.
+  const command = ["-c", '"$@"; exit $?', "sh", process.execPath, ...preload, ...args];
+  const { status, output } = spawnSync("sh", command, { stdio, encoding: "utf8" });
   const wall = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${args.join(" ")} failed: ${output[2]}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
