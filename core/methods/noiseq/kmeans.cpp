@@ -49,7 +49,8 @@ class Partition {
     }
 
     /// Moves each row in turn to where it adds least to the sum of squares, and says whether any moved.
-    bool improve() {
+    /// Out of line, since a running WebAssembly function never switches to its optimised code.
+    [[gnu::noinline]] bool improve() {
         const auto rivals = rivals_by_reach();
         bool moved = false;
         for (std::size_t i = 0; i < labels_.size(); ++i) {

@@ -49,7 +49,7 @@ std::vector<Sums> block_sums(std::span<const double> values, std::size_t blocks,
 ///
 /// Shuffling the pool for every split would take most of the method's time. So a shuffled pool is cut into blocks, and
 /// a run of splits deals out whole blocks. Each split is still exactly uniform, and they are close to independent.
-void add_splits(Rows cluster, std::size_t baseline_size, Random& random, Contrasts& contrasts) {
+[[gnu::noinline]] void add_splits(Rows cluster, std::size_t baseline_size, Random& random, Contrasts& contrasts) {
     constexpr std::size_t splits_per_shuffle = 50;
     constexpr std::size_t max_blocks_per_sample = 12;
     const std::size_t genes = cluster.size();
