@@ -1,6 +1,17 @@
 import type { CountTable, GeneSet } from "../files/dataset.ts";
 import { indexGenes } from "../files/match-genes.ts";
-import type { Contestant, Core, Cut, JudgeOptions, Plan, Prediction, SetQuery, Task, Verdict } from "./core.ts";
+import type {
+  Contestant,
+  Core,
+  Cut,
+  JudgeOptions,
+  Plan,
+  Prediction,
+  SetQuery,
+  SetTest,
+  Task,
+  Verdict,
+} from "./core.ts";
 import type { MethodRun } from "./fit.ts";
 
 /** One pair's predictions, with what it takes to lift them from genes to gene sets. */
@@ -13,11 +24,16 @@ export interface PairPredictions {
 
 /** What a worker can do: the core's functions, and a few chains of them that would otherwise cross threads each time. */
 export function operationsOn(core: Core) {
-  /** A method's verdict on each gene set: the Fisher test of its calls. */
+  /** The Fisher test of one method's calls, in each gene set. */
+  function enrichment(verdict: Verdict, log2fc: Float64Array, query: SetQuery, cut: Cut): SetTest {
+    const calls = core.votedDirections(core.callGenes([verdict], cut), 1, { rule: "union", k: 1 }, log2fc);
+    return core.fisherTest(query, calls);
+  }
+
+  /** The same as a verdict on the sets, which is empty for a method that failed. */
   function setVerdict(verdict: Verdict, log2fc: Float64Array, query: SetQuery, cut: Cut): Verdict {
     if (verdict.fdr.length === 0) return { fdr: verdict.fdr, rank: verdict.fdr };
-    const calls = core.votedDirections(core.callGenes([verdict], cut), 1, { rule: "union", k: 1 }, log2fc);
-    const { fdr, rank } = core.fisherTest(query, calls);
+    const { fdr, rank } = enrichment(verdict, log2fc, query, cut);
     return { fdr, rank };
   }
 
@@ -28,6 +44,7 @@ export function operationsOn(core: Core) {
 
   return {
     ...(core as Omit<Core, "runMethod" | "getExceptionMessage" | "decrementExceptionRefcount">),
+    enrichment,
     setVerdict,
 
     runMethod(task: Task, brief: boolean): MethodRun {

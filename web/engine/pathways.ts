@@ -41,14 +41,8 @@ export function setQuery({ settings }: Run, sets: Uint32Array[], { mean }: Chang
   return { sets, expressed, minSize: settings.minSetSize, maxSize: settings.maxSetSize };
 }
 
-async function mixEnrich(run: Run, query: SetQuery, changes: Changes, mixture: MethodRun): Promise<SetTest> {
-  const calls = await run.call("callGenes", [mixture], { fdr: 0.5, top: 0 });
-  return run.call(
-    "fisherTest",
-    query,
-    await run.call("votedDirections", calls, 1, { rule: "union", k: 1 }, changes.log2fc),
-  );
-}
+/** MixEnrich counts the genes whose posterior is above one half. */
+const mixEnrichCut = { fdr: 0.5, top: 0 };
 
 /** `trusted` holds the direction of each gene that the Fisher test is to count, and 0 for the rest. */
 export async function testPathways(
@@ -63,7 +57,7 @@ export async function testPathways(
   const [rankSum, fisher, mixenrich, wilcoxon] = await Promise.all([
     run.cache.through(key, () => run.call("rankSumTest", query, changes.log2fc)),
     run.call("fisherTest", query, trusted),
-    published.mixture && mixEnrich(run, query, changes, published.mixture),
+    published.mixture && run.call("enrichment", published.mixture, changes.log2fc, query, mixEnrichCut),
     published.wilcoxon ? run.call("signedRankTest", query, changes.log2fc) : undefined,
   ]);
   const { cut } = run.settings;

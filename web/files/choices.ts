@@ -1,3 +1,5 @@
+import { kebab } from "./wording.ts";
+
 /** Plain JSON that overrules what the reader would decide. */
 export interface ReadChoices {
   conditionColumn?: string;
@@ -52,7 +54,7 @@ const specs: Record<ChoiceKey, Omit<ChoiceSpec, "key" | "flag">> = {
   ignoreAbsent: { kind: "switch", help: "pass over sample sheet rows that name no sample in the counts" },
 };
 
-export const flagOf = (key: ChoiceKey): string => `--${key.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`)}`;
+export const flagOf = (key: ChoiceKey): string => `--${kebab(key)}`;
 
 /** Every choice, for building flags and help. */
 export const readChoices: ChoiceSpec[] = (Object.keys(specs) as ChoiceKey[]).map((key) => ({

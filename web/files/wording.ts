@@ -12,3 +12,6 @@ export function listed(items: readonly string[], most = 8): string {
   const shown = items.slice(0, most).map(clipped).join(", ");
   return items.length > most ? `${shown} and ${grouped(items.length - most)} more` : shown;
 }
+
+/** `selfJudging` is `self-judging` in links and flags. */
+export const kebab = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

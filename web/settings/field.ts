@@ -38,9 +38,6 @@ export function parse<T>(field: Codec<T>, text: string, name: string): T {
   return value;
 }
 
-/** `selfJudging` is `self-judging` in links and flags. */
-export const kebab = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-
 export function number(bounds: Bounds): Codec<number> {
   const { min, max, whole } = bounds;
   return {

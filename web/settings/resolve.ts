@@ -1,8 +1,8 @@
 import { checkLimit } from "../files/limits.ts";
 import { Refusal } from "../files/refusal.ts";
-import { grouped, quoted } from "../files/wording.ts";
+import { grouped, kebab, quoted } from "../files/wording.ts";
 import { type ExampleName, type Recipe, recipeKeys, recipes } from "./examples.ts";
-import { type Codec, kebab, parse, toText } from "./field.ts";
+import { type Codec, parse, toText } from "./field.ts";
 import { type FormName, type Method, methodOptions, methods } from "./methods.ts";
 import { defaultSettings, type FieldKey, fields, optionCodec, type Preset, type Settings } from "./schema.ts";
 

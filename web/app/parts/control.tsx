@@ -1,5 +1,6 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { type Field, kebab, toText } from "../../settings/field.ts";
+import { kebab } from "../../files/wording.ts";
+import { type Field, toText } from "../../settings/field.ts";
 import { spellOut } from "../../settings/resolve.ts";
 import { type FieldKey, fields } from "../../settings/schema.ts";
 import { messageOf } from "../state/notice.ts";
