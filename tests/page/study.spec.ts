@@ -89,7 +89,7 @@ test("a region is picked from the grid or the trade-off curve, and a missed targ
   const promised = await point.textContent();
   await point.click();
   await expect(outcome).toContainText(`The self-learning search chose ${promised}`);
-  expect(page.url()).toMatch(/scope=region.*search=learned/);
+  await expect(page).toHaveURL(/scope=region.*search=learned/);
 });
 
 test("the bootstrap adds intervals, the null check runs, and an outside method's name stays text", async ({ page }) => {

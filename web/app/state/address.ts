@@ -24,6 +24,12 @@ export function followLink(link: string): void {
 /** A setting that is being dragged or typed makes one step of history, not hundreds. */
 const settleMilliseconds = 250;
 
+function changedNames(from: string, to: string): string {
+  const [before, after] = [new URLSearchParams(from), new URLSearchParams(to)];
+  const names = [...new Set([...before.keys(), ...after.keys()])];
+  return String(names.filter((name) => before.get(name) !== after.get(name)).sort());
+}
+
 /** Keeps the address and the page in step, both ways. */
 export function syncAddress(): void {
   const show = (how: "pushState" | "replaceState") => history[how](null, "", `#${fragment.peek()}`);
@@ -35,12 +41,14 @@ export function syncAddress(): void {
   else show("replaceState");
   addEventListener("popstate", read);
 
-  let lastChange = 0;
-  let lastView = view.peek();
+  let last = { time: 0, view: view.peek(), fragment: fragment.peek(), moved: "" };
   effect(() => {
+    const before = last;
+    const moved = changedNames(before.fragment, fragment.value);
+    last = { time: performance.now(), view: view.peek(), fragment: fragment.value, moved };
     if (`#${fragment.value}` === location.hash) return;
-    const isSameMove = view.peek() === lastView && performance.now() - lastChange < settleMilliseconds;
-    [lastChange, lastView] = [performance.now(), view.peek()];
+    const isSameMove =
+      last.view === before.view && moved === before.moved && last.time - before.time < settleMilliseconds;
     if (!isSameMove) return show("pushState");
     // Browsers limit how often the address may change.
     const timer = setTimeout(() => show("replaceState"), settleMilliseconds);
