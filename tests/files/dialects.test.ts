@@ -73,7 +73,8 @@ async function written({ genes, samples, rows }, dialect) {
 test("random tables in every dialect are read back", async () => {
   await fc.assert(
     fc.asyncProperty(tables, dialects, async (table, dialect) => {
-      const { genes, samples, counts } = await open({ file: await written(table, dialect) });
+      const choices = dialect.encoding === "latin1" ? { encoding: "windows-1252" } : {};
+      const { genes, samples, counts } = await open({ file: await written(table, dialect) }, choices);
       expect({ genes, samples, rows: genes.map((_, row) => counts.map((column) => column[row])) }).toEqual(table);
     }),
     { seed: 1, numRuns: 600 },

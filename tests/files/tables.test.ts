@@ -24,7 +24,6 @@ describe("the same table, saved another way", () => {
       "a byte-order mark": `\ufeff${clean}`,
       "UTF-16": utf16(`\ufeff${clean.replaceAll(",", "\t")}`),
       "UTF-16, big-endian": utf16(`\ufeff${clean}`).swap16(),
-      "UTF-16 with no mark": utf16(clean),
       "padding and an end-of-file mark": `${clean.replace("A", "A\0")}\x1a`,
       "title rows": `Counts of 2024, second run\nExported,2024,\n,,\n${clean}`,
       "Excel's sep line": `sep=;\n${clean.replaceAll(",", ";")}`,
@@ -81,11 +80,6 @@ describe("the same table, saved another way", () => {
     const { samples, rows } = await open({ counts: Buffer.from(content) });
     expect([samples, rows]).toEqual([["wt", "ko"], { A: [1046, 9], B: [7, 30], C: [0, 12] }]);
   });
-});
-
-test("accents survive Windows-1252", async () => {
-  const { samples } = await open({ "c.csv": Buffer.from("gene,t\xe9moin,trait\xe9\x961\nA,5,9\n", "latin1") });
-  expect(samples).toEqual(["témoin", "traité–1"]);
 });
 
 test("a decimal mark found late applies to the numbers before it", async () => {

@@ -1,5 +1,16 @@
 import { kebab } from "./wording.ts";
 
+/** For text with no byte-order mark. */
+export const encodings = {
+  "windows-1252": "Windows, Western Europe or the Americas",
+  macintosh: "Excel for Mac",
+  "windows-1250": "Windows, Central Europe",
+  "windows-1251": "Windows, Cyrillic",
+  "windows-1253": "Windows, Greek",
+  "windows-1254": "Windows, Turkish",
+  "utf-8": "Keep the names as they are",
+};
+
 /** Plain JSON that overrules what the reader would decide. */
 export interface ReadChoices {
   conditionColumn?: string;
@@ -10,6 +21,7 @@ export interface ReadChoices {
   strand?: "unstranded" | "forward" | "reverse";
   decimal?: "point" | "comma";
   delimiter?: "tab" | "comma" | "semicolon" | "bar" | "space";
+  encoding?: keyof typeof encodings;
   header?: "yes" | "no";
   worksheet?: string;
   missing?: "drop" | "zero";
@@ -45,6 +57,7 @@ const specs: Record<ChoiceKey, Omit<ChoiceSpec, "key" | "flag">> = {
     values: ["tab", "comma", "semicolon", "bar", "space"],
     help: "what separates the count table's cells",
   },
+  encoding: { kind: "text", values: Object.keys(encodings), help: "that of text files with no byte-order mark" },
   header: { kind: "text", values: ["yes", "no"], help: "whether a first row of numbers names the samples" },
   worksheet: { kind: "text", help: "the worksheet that holds the counts" },
   missing: { kind: "text", values: ["drop", "zero"], help: "leave out genes with a missing count, or read it as 0" },

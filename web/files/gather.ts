@@ -44,7 +44,7 @@ async function* survey(sources: Source[], choices: ReadChoices, onRead = (_count
   for (const source of sources) {
     for await (const entry of unpacker.entries(source, sources.length === 1)) {
       try {
-        const text = entry.chunks && (await openText(entry.chunks, entry.name, entry.size));
+        const text = entry.chunks && (await openText(entry.chunks, entry.name, choices, entry.size));
         yield text ? { entry, text, ...recognise(entry, text, choices) } : { entry };
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;

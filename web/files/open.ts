@@ -7,6 +7,7 @@ import { conditionsOf, designOf, proposeDesign } from "./design.ts";
 import { gather, type Stray } from "./gather.ts";
 import { Refusal } from "./refusal.ts";
 import type { Source } from "./source.ts";
+import { encodingDecisions, legibly } from "./text/encoding.ts";
 import { Unreadable } from "./text/lines.ts";
 import { looksLikeTranscript } from "./transcripts.ts";
 import { counted, listed, quoted } from "./wording.ts";
@@ -91,13 +92,9 @@ const nothingUsable = (strays: Stray[]) =>
     `There is no table in these files${strays.length ? `: ${listed(strays.map(({ entry }) => entry.name))}` : ""}.`,
   );
 
-/**
- * Reads counts, with any sample sheet, gene sets and other files given beside them. Gene sets alone give a data set
- * with no samples. Throws a `Refusal`, which has a `question` where a choice would lift it.
- */
-export async function openFiles(
+async function readAnew(
   sources: Source[],
-  choices: ReadChoices = {},
+  choices: ReadChoices,
   onProgress?: (fraction: number) => void,
 ): Promise<Opened> {
   checkChoices(choices);
@@ -111,7 +108,7 @@ export async function openFiles(
       .sort((a, b) => Number(a.kind === "sheet") - Number(b.kind === "sheet"));
     throw nothingUsable([...strays, ...useless.map((file) => ({ entry: file.entry, refusal: uselessAlone(file) }))]);
   }
-  const decisions: Decision[] = [];
+  const decisions = encodingDecisions(choices);
   const table = parts.length ? joinParts(parts, choices, decisions) : { genes: [], samples: [], counts: [] };
   const bare = { table, design: designOf([]), geneSets: [], notes: [], inputs };
   const { dataset, hasSheet, ...applied } = applyCompanions(bare, companions, choices);
@@ -130,18 +127,18 @@ export async function openFiles(
 const aboutDesign =
   /^(The samples' names do not|The two samples are|With no sample sheet|The baseline is|The names do not|There are no replicates|Conditions come from|Pairs |The column set|The sheet |Some of the sheet's)|that the sheet does not name|no column that looks like conditions/;
 
-/**
- * Adds a sample sheet, gene sets, a transcript-to-gene table, a truth list or outside scores to open data, which is
- * left unchanged. The decisions are the new ones alone; the notes are all that hold.
- */
-export async function addFiles(before: Dataset, sources: Source[], choices: ReadChoices = {}): Promise<Opened> {
+async function readBeside(before: Dataset, sources: Source[], choices: ReadChoices): Promise<Opened> {
   checkChoices(choices);
   const { parts, companions, strays, inputs } = await gather(sources, choices, before.table.samples);
   if (parts.length) throw new Refusal(`${parts[0].name} holds counts. Open it together with the other counts.`);
   const { dataset, decisions, hasSheet, ...applied } = applyCompanions(before, companions, choices);
   const unused = [...strays, ...applied.strays];
   if (sources.length && !decisions.length) throw nothingUsable(unused);
-  decisions.push(...strayNotes(unused, [], sources), ...(hasSheet ? designNotes(dataset.design) : []));
+  decisions.push(
+    ...encodingDecisions(choices),
+    ...strayNotes(unused, [], sources),
+    ...(hasSheet ? designNotes(dataset.design) : []),
+  );
   const isOutdated = (note: string) =>
     (hasSheet && aboutDesign.test(note)) ||
     (dataset.table !== before.table && note.startsWith("The rows are transcripts"));
@@ -150,4 +147,24 @@ export async function addFiles(before: Dataset, sources: Source[], choices: Read
   ];
   const earlier = before.inputs.filter((old) => !inputs.some(({ sha256 }) => sha256 === old.sha256));
   return { dataset: { ...dataset, notes, inputs: [...earlier, ...inputs] }, decisions };
+}
+
+/**
+ * Reads counts, with any sample sheet, gene sets and other files given beside them. Gene sets alone give a data set
+ * with no samples. Throws a `Refusal`, which has a `question` where a choice would lift it.
+ */
+export function openFiles(
+  sources: Source[],
+  choices: ReadChoices = {},
+  onProgress?: (fraction: number) => void,
+): Promise<Opened> {
+  return legibly(choices, readAnew(sources, choices, onProgress));
+}
+
+/**
+ * Adds a sample sheet, gene sets, a transcript-to-gene table, a truth list or outside scores to open data, which is
+ * left unchanged. The decisions are the new ones alone; the notes are all that hold.
+ */
+export function addFiles(before: Dataset, sources: Source[], choices: ReadChoices = {}): Promise<Opened> {
+  return legibly(choices, readBeside(before, sources, choices));
 }

@@ -3,6 +3,7 @@ import type { ReadChoices } from "./choices.ts";
 import { type Column, findLayout, type Layout } from "./counts/layout.ts";
 import { areScoreHeadings } from "./gene-lists.ts";
 import { limits, pastLimit } from "./limits.ts";
+import { Refusal } from "./refusal.ts";
 import { isSheetHeading } from "./sheet/locate.ts";
 import type { Role } from "./source.ts";
 import { type DelimiterName, delimiters, filledCells, guessDelimiter, type Row, sampleRows } from "./text/cells.ts";
@@ -103,7 +104,10 @@ export function recognise({ path, role, worksheet }: Entry, text: Text, choices:
   const under = (delimiter: DelimiterName): Recognised => {
     const rows = sampleRows(text, delimiters[delimiter]);
     // Annotation and normalised columns may outnumber the samples, but not by this much.
-    if (rows.some(({ cells }) => cells.length > 10 * limits.samples.most)) throw pastLimit("samples", text.name);
+    if (rows.some(({ cells }) => cells.length > 10 * limits.samples.most)) {
+      const { message } = pastLimit("samples", text.name);
+      throw new Refusal(`${message} If it has genes across, turn it so that each row is a gene.`);
+    }
     const layout = findLayout(rows, choices.header);
     return { kind: kindOf(rows, fileName, layout), delimiter, layout };
   };

@@ -18,6 +18,8 @@ function cellText(cell: unknown): string {
 
 async function* asText(rows: unknown[][]): Chunks {
   const encoder = new TextEncoder();
+  // The mark keeps a choice of encoding from applying here.
+  yield encoder.encode("\ufeff");
   for (let at = 0; at < rows.length; at += 1000) {
     const lines = rows.slice(at, at + 1000).map((row) => `${row.map(cellText).join("\t")}\n`);
     yield encoder.encode(lines.join(""));

@@ -1,7 +1,8 @@
-import { windows1252toString } from "@exodus/bytes/single-byte.js";
-import { type Chunks, hasMagic, joined, peek } from "../bytes/chunks.ts";
+import { type Chunks, hasMagic, peek } from "../bytes/chunks.ts";
+import type { ReadChoices } from "../choices.ts";
 import { checkLimit } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { decoderFor } from "./encoding.ts";
 
 /** A file that is no table at all. Among other files it may be passed over; a table with a fault never is. */
 export class Unreadable extends Refusal {}
@@ -17,15 +18,6 @@ export interface Text {
   /** A guess from the file's size, to make room by. */
   expectedLines: number;
   rest: AsyncIterable<string[]>;
-}
-
-/** Excel's plain "CSV" on Windows is not UTF-8, and has no mark to say so. Node 20's own decoder gets it wrong. */
-function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return windows1252toString(bytes);
-  }
 }
 
 const otherFormats = [
@@ -46,29 +38,17 @@ const otherFormats = [
   ["version https://git-lfs", "a Git LFS pointer, not the data. Download the file itself"],
 ];
 
-function utf16Order(start: Uint8Array): string | undefined {
-  if (hasMagic(start, "\xff\xfe") || (start[0] && start[1] === 0 && start[2] && start[3] === 0)) return "utf-16le";
-  if (hasMagic(start, "\xfe\xff") || (start[0] === 0 && start[1] && start[2] === 0 && start[3])) return "utf-16be";
-  return undefined;
-}
-
-async function* fromUtf16(chunks: Chunks, order: string): Chunks {
-  const [decoder, encoder] = [new TextDecoder(order), new TextEncoder()];
-  for await (const chunk of chunks) yield encoder.encode(decoder.decode(chunk, { stream: true }));
-}
-
 /** Where the last whole line ends. A CR at the very end may be half of a CR LF. */
-function endOfLines(bytes: Uint8Array): number {
-  const lineFeed = bytes.lastIndexOf(10);
-  return (lineFeed >= 0 || bytes.length < 2 ? lineFeed : bytes.lastIndexOf(13, -2)) + 1;
+function endOfLines(text: string): number {
+  const lineFeed = text.lastIndexOf("\n");
+  return (lineFeed >= 0 ? lineFeed : text.slice(0, -1).lastIndexOf("\r")) + 1;
 }
 
-async function* batches(chunks: Chunks, name: string): AsyncGenerator<string[]> {
-  let carried: Uint8Array[] = [];
-  let carriedBytes = 0;
+async function* batches(chunks: Chunks, decoder: TextDecoder, name: string): AsyncGenerator<string[]> {
+  let carried = "";
   let count = 0;
-  const split = (pieces: Uint8Array[]) => {
-    let text = decodeText(pieces.length === 1 ? pieces[0] : joined(pieces));
+  const split = (whole: string) => {
+    let text = whole;
     // Padding from fixed-width exports, and the end-of-file mark of DOS.
     for (const filler of ["\0", "\x1a"]) if (text.includes(filler)) text = text.replaceAll(filler, "");
     const lines = text.includes("\r") ? text.split(/\r{0,2}\n|\r/) : text.split("\n");
@@ -79,31 +59,26 @@ async function* batches(chunks: Chunks, name: string): AsyncGenerator<string[]> 
   };
   for await (const chunk of chunks) {
     for (let at = 0; at < chunk.length; at += 1 << 18) {
-      const piece = chunk.subarray(at, at + (1 << 18));
+      const piece = decoder.decode(chunk.subarray(at, at + (1 << 18)), { stream: true });
       const end = endOfLines(piece);
-      if (end) {
-        yield split([...carried, piece.subarray(0, end)]);
-        [carried, carriedBytes] = [[], 0];
-      }
-      if (end < piece.length) carried.push(piece.subarray(end));
-      carriedBytes += piece.length - end;
-      checkLimit("lineLength", carriedBytes, `${name}, line ${count + 1}`);
+      if (end) yield split(carried + piece.slice(0, end));
+      carried = end ? piece.slice(end) : carried + piece;
+      checkLimit("lineLength", carried.length, `${name}, line ${count + 1}`);
     }
   }
-  yield split(carried);
+  yield split(carried + decoder.decode());
 }
 
 /** Refuses what is plainly not a text table, naming what it is. */
-export async function openText(source: Chunks, name: string, size = 0): Promise<Text> {
+export async function openText(source: Chunks, name: string, choices: ReadChoices, size = 0): Promise<Text> {
   const { start, chunks } = await peek(source);
   const other = otherFormats.find(([magic]) => hasMagic(start, magic));
   if (other) throw new Unreadable(`${name} is ${other[1]}.`);
-  const order = utf16Order(start);
-  const opener = start.subarray(0, 512);
-  if (!order && opener.filter((byte) => byte < 9 || (byte > 13 && byte < 26)).length > 2 + opener.length / 25) {
-    throw new Unreadable(`${name} is a binary file, not a table. Bring CSV, TSV or .xlsx.`);
+  const opener = [...decoderFor(start, choices).decode(start.subarray(0, 512))];
+  if (opener.filter((letter) => letter < "\t" || (letter > "\r" && letter < "\x1a")).length > 2 + opener.length / 25) {
+    throw new Unreadable(`${name} is a binary file, or UTF-16 with no byte-order mark. Bring CSV, TSV or .xlsx.`);
   }
-  const rest = batches(order ? fromUtf16(chunks, order) : chunks, name);
+  const rest = batches(chunks, decoderFor(start, choices), name);
   let head: string[] = [];
   let complete = false;
   for (let batch = 0; !complete && batch < 16 && (batch < 3 || head.length < 1000); batch++) {

@@ -1,0 +1,47 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { type Decision, encodings, pick, type ReadChoices } from "../choices.ts";
+import type { Dataset } from "../dataset.ts";
+import { ask } from "../question.ts";
+import { isRefusal } from "../refusal.ts";
+import { quoted } from "../wording.ts";
+
+/** Node 20's own decoder gets Windows-1252 wrong. */
+export const decoderFor = (start: Uint8Array, { encoding }: ReadChoices) =>
+  new TextDecoder(getBOMEncoding(start) ?? encoding);
+
+const isGarbled = (text: string) => text.includes("\ufffd");
+
+function garbledName({ table, design, geneSets, outsideScores = [] }: Dataset): string | undefined {
+  const labels = design.assignments.flatMap(({ sample, condition, subject }) => [sample, condition, subject]);
+  const others = [...geneSets.map((set) => set.name), ...outsideScores.map((list) => list.method)];
+  const lists = [labels, table.genes, table.symbols ?? [], others];
+  return lists.map((names) => names.find(isGarbled)).find(Boolean);
+}
+
+const whichEncoding = (finding: string) =>
+  ask(
+    `${finding} The file was not saved as UTF-8, and does not say what its accents and symbols are. ` +
+      'Say where it was saved, or save it again as "CSV UTF-8".',
+    pick("encoding", encodings),
+  );
+
+/**
+ * The same byte is é from Windows and È from a Mac, so an accent that matters is asked about. Those in titles,
+ * descriptions and unused columns do not matter.
+ */
+export async function legibly<Read extends { dataset: Dataset }>(
+  { encoding }: ReadChoices,
+  reading: Promise<Read>,
+): Promise<Read> {
+  if (encoding) return reading;
+  const read = await reading.catch((error: Error & { question?: { text: string } }) => {
+    const finding = error.question?.text ?? error.message;
+    throw isRefusal(error) && isGarbled(finding) ? whichEncoding(finding) : error;
+  });
+  const name = garbledName(read.dataset);
+  if (name) throw whichEncoding(`The name ${quoted(name)} has a character that cannot be read.`);
+  return read;
+}
+
+export const encodingDecisions = ({ encoding }: ReadChoices): Decision[] =>
+  encoding ? [{ text: `Text was read as ${encoding}, as asked.`, control: pick("encoding", encodings, encoding) }] : [];
