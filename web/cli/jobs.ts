@@ -34,9 +34,13 @@ type Write = (result: JobResult, folder?: string) => Promise<void>;
 
 function writerOf(output: Output, engine: Engine, input: Input, tablesOnly: boolean): Write {
   return async (result, folder = "") => {
-    for (const { name, extension = "tsv", build } of tablesOf(result)) {
-      output.add(`${folder}${name}.${extension}`, writeTable(build()));
-    }
+    await Promise.all(
+      tablesOf(result).map(async ({ name, extension = "tsv", build }) => {
+        // While a cohort's patients are written, others are waiting for their tasks.
+        const bytes = folder ? await engine.writeTable(build()) : writeTable(build());
+        output.add(`${folder}${name}.${extension}`, bytes);
+      }),
+    );
     if (tablesOnly) return;
     // Charts need a DOM and a plotting library, which take a while to load.
     const { documentsOf } = await import("./documents.ts");

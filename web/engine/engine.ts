@@ -1,5 +1,6 @@
 import { processors, spawn } from "#spawn";
 import type { Dataset } from "../files/dataset.ts";
+import type { Table, TableFormat } from "../files/write-table.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import { Cache } from "./cache.ts";
@@ -80,6 +81,11 @@ export class Engine {
   /** Counts with a known truth, from the settings' example and any changes to its recipe. */
   simulate(settings?: Partial<Settings>, options: RunOptions = {}): Promise<Simulated> {
     return this.#start(settings, options, simulate);
+  }
+
+  /** `writeTable` in a worker, which leaves this thread free to hand out tasks. */
+  writeTable(table: Table, format?: TableFormat): Promise<Uint8Array> {
+    return this.#pool.run("writeTable", [table, format]);
   }
 
   /** Starts the workers ahead of the first job. */

@@ -1,5 +1,6 @@
 import type { CountTable, GeneSet } from "../files/dataset.ts";
 import { indexGenes } from "../files/match-genes.ts";
+import { writeTable } from "../files/write-table.ts";
 import type {
   Contestant,
   Core,
@@ -46,6 +47,7 @@ export function operationsOn(core: Core) {
     ...(core as Omit<Core, "runMethod" | "getExceptionMessage" | "decrementExceptionRefcount">),
     enrichment,
     setVerdict,
+    writeTable,
 
     runMethod(task: Task, brief: boolean): MethodRun {
       const start = performance.now();
