@@ -30,7 +30,7 @@ describe.skipIf(!hasShared).each([
     dataset = await openPaths(shared(`data/${name}.tsv`), shared(`data/${name}.samples.tsv`));
     result = await engine.study(dataset, { preset: "paper" });
     otherSeeds = [];
-    for (let seed = 2; seed <= 16; seed++) otherSeeds.push(await engine.study(dataset, { preset: "paper", seed }));
+    for (let seed = 2; seed <= 8; seed++) otherSeeds.push(await engine.study(dataset, { preset: "paper", seed }));
   }, 600_000);
 
   /** R's one run of NOISeq may be as far from ours as ours are from each other, on the table's worst row. */

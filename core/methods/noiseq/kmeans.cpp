@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace nof1::noiseq {
@@ -28,6 +29,26 @@ Rows distinct_rows(const Rows& rows, std::size_t count, Random& random) {
         if (fresh) {
             chosen.add(rows[order[i]]);
         }
+    }
+    return chosen;
+}
+
+/// Each row is drawn in proportion to its squared distance from the nearest so far (Arthur and Vassilvitskii 2007).
+Rows spread_rows(const Rows& rows, std::size_t count, Random& random) {
+    Rows chosen{rows.width};
+    chosen.add(rows[random.below(rows.size())]);
+    std::vector<double> nearest(rows.size(), std::numeric_limits<double>::infinity());
+    std::vector<double> running(rows.size());
+    while (chosen.size() < count) {
+        for (std::size_t i = 0; i < nearest.size(); ++i) {
+            nearest[i] = std::min(nearest[i], squared_distance(rows[i], chosen[chosen.size() - 1]));
+        }
+        std::partial_sum(nearest.begin(), nearest.end(), running.begin());
+        const auto drawn = std::ranges::upper_bound(running, random.uniform() * running.back());
+        if (drawn == running.end()) {
+            break;  // Every row equals one that is chosen.
+        }
+        chosen.add(rows[static_cast<std::size_t>(drawn - running.begin())]);
     }
     return chosen;
 }
@@ -125,8 +146,8 @@ class Partition {
 
 }  // namespace
 
-std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Random& random) {
-    Partition partition(rows, distinct_rows(rows, clusters, random));
+std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Start start, Random& random) {
+    Partition partition(rows, (start == Start::spread ? spread_rows : distinct_rows)(rows, clusters, random));
     // Centres creep up the long tail of expression, and stopping before they arrive shifts NOISeq's probabilities.
     for (int pass = 0; pass < 150 && partition.improve(); ++pass) {
     }

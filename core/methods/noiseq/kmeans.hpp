@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -20,7 +21,10 @@ struct Rows {
     void add(std::span<const double> row) { values.insert(values.end(), row.begin(), row.end()); }
 };
 
+/// How the first centres are drawn from the rows: all alike, or by k-means++.
+enum class Start : std::uint8_t { uniform, spread };
+
 /// Hartigan's k-means from one random start. There are fewer clusters when there are fewer distinct rows.
-[[nodiscard]] std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Random& random);
+[[nodiscard]] std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Start start, Random& random);
 
 }  // namespace nof1::noiseq

@@ -112,14 +112,17 @@ std::vector<double> null_by_sharing(const Comparison& scaled, Random& random) {
             rows.values.push_back(sample[g]);
         }
     }
-    const auto coarse = kmeans(rows, clusters, random);
+    // NOISeq keeps the best of 25 uniform starts. Over all genes nearly all of them end alike, and short of the optimum
+    // that a spread start would find. Within a cluster their best is near the optimum.
+    const auto coarse = kmeans(rows, clusters, Start::uniform, random);
     if (coarse.size() < clusters) {
         throw std::runtime_error(
             "With under 10 samples, NOISeq needs 15 or more expressed genes that differ in counts.");
     }
     Contrasts contrasts;
     for (const auto& cluster : coarse) {
-        for (auto& part : cluster.size() >= 1000 ? kmeans(cluster, clusters, random) : std::vector{cluster}) {
+        for (auto& part :
+             cluster.size() >= 1000 ? kmeans(cluster, clusters, Start::spread, random) : std::vector{cluster}) {
             if (part.size() > 1) {
                 add_splits(std::move(part), scaled.baseline_size, random, contrasts);
             }
