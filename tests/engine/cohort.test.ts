@@ -1,4 +1,5 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { cohort, Engine } from "../../web/index.ts";
 import { mean, rowsOf, sharedEngine, textOfTables } from "../support/engine.ts";
 
 const engine = sharedEngine();
@@ -51,6 +52,28 @@ test("handing over each patient's whole result changes nothing in the cohort's",
   );
   expect(seen.sort()).toEqual(result.subjects.map(({ name }) => [name, 9]));
   expect(textOfTables(whole)).toEqual(textOfTables(result));
+});
+
+test.each([
+  ["every method's result", 100, false],
+  ["only what the tiers are cut from", 6, false],
+  ["nothing", 1, true],
+])("with room in the cache for %s, new settings give a fresh run's answer", async (_, columns, rerunsForCut) => {
+  const { dataset } = simulated;
+  const own = new Engine({ workers: 2, cacheBytes: columns * 8 * 2500 * 8 });
+  onTestFinished(() => own.close());
+  // Tissue leaves too few candidates for the seed to show.
+  const material = "isogenic";
+  const first = await own.cohort(dataset, { material });
+  const moved = await own.cohort(dataset, { material, cut: 0.2 });
+  // A method that ran again would have taken another time.
+  expect(Math.abs(moved.seconds.adaptive - first.seconds.adaptive) > 1e-12).toBe(rerunsForCut);
+  for (const change of [{ cut: 0.2 }, { material: "tissue" }, { seed: 2 }, { methods: ["adaptive"] }]) {
+    const settings = { material, ...change };
+    const fresh = await cohort(dataset, settings);
+    expect(textOfTables(fresh)).not.toEqual(textOfTables(first));
+    expect(textOfTables(await own.cohort(dataset, settings))).toEqual(textOfTables(fresh));
+  }
 });
 
 test("a sample with no partner is left out aloud, and two of one kind are refused", async () => {

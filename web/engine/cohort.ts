@@ -1,14 +1,15 @@
 import type { Dataset } from "../files/dataset.ts";
 import { Refusal } from "../files/refusal.ts";
 import { type Checks, checkSamples } from "./checks.ts";
-import { type CompareResult, chosenMethods, compare } from "./compare.ts";
+import { type CompareResult, compare } from "./compare.ts";
 import type { Changes, Recurrence, SubjectSummary } from "./core.ts";
-import { fitMethods, measureChanges, notesOf, withMembers } from "./fit.ts";
-import { type Conditions, type Pair, pairComparison, pairsOf, samplesOf } from "./groups.ts";
+import { cohortRuns, evidenceOf } from "./evidence.ts";
+import { chosenMethods, notesOf, withMembers } from "./fit.ts";
+import { type Conditions, type Pair, pairsOf, samplesOf } from "./groups.ts";
 import { panelFor, panelSamples } from "./panel.ts";
 import { type MatchedSets, matchSets, type Pathways, testPathways } from "./pathways.ts";
 import type { JobRecord, Run } from "./run.ts";
-import { assignTiers, confidentDirections, countTiers, type TierCounts, tierMethodIds, tierRuns } from "./tiers.ts";
+import { assignTiers, confidentDirections, countTiers, type TierCounts, tierMethodIds } from "./tiers.ts";
 
 /** All that is kept of a subject. Comparing its pair recomputes the rest. */
 export interface Subject extends TierCounts {
@@ -89,9 +90,7 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
   run.expectMethods(pairs.length * withMembers(onSubject ? methods : tierMethods).length);
   const paired = pairs.flatMap((pair) => [pair.baseline, pair.case]);
   const [checks, sets] = await Promise.all([checkSamples(run, paired), matchSets(run, dataset)]);
-  // In a larger cohort each subject's results would be pushed out of the cache before they were next wanted.
-  const columnsKept = 2 * (withMembers(tierMethods).length + 1);
-  const fitsInCache = pairs.length * columnsKept * pairs[0].case.counts.byteLength < run.cache.limit;
+  const runs = cohortRuns(run, pairs, tierMethods);
 
   const analysed = await run.each(pairs, async (pair, position) => {
     const { panel, notes } = panelFor(pair, wholePanel);
@@ -103,19 +102,12 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
       const subject = summaryOf(pair, result.tiers, result.changes, result.pathways);
       return { subject, notes: [...notes, ...notesOf(result.methods, pair.name)] };
     }
-    const comparison = pairComparison(pair);
-    const own = run.child({ cached: fitsInCache });
-    const [runs, changes] = await Promise.all([
-      fitMethods(own, comparison, tierMethods, { brief: true, panel: panel.map(({ counts }) => counts) }),
-      measureChanges(own, comparison),
-    ]);
-    run.methodsDone(own.record([]).seconds);
-    const tiers = await assignTiers(run, tierRuns(tierMethods, runs), changes);
-    const pathways = sets && (await testPathways(own, sets, changes, confidentDirections(tiers)));
-    return {
-      subject: summaryOf(pair, tiers, changes, pathways),
-      notes: [...notes, ...notesOf(runs.values(), pair.name)],
-    };
+    const panelCounts = panel.map(({ counts }) => counts);
+    const { sources, changes, ...record } = await evidenceOf(runs, pair, panelCounts, tierMethods);
+    run.methodsDone(record.seconds);
+    const tiers = await assignTiers(run, sources, changes);
+    const pathways = sets && (await testPathways(runs.forEvidence, sets, changes, confidentDirections(tiers)));
+    return { subject: summaryOf(pair, tiers, changes, pathways), notes: [...notes, ...record.notes] };
   });
 
   const subjects = analysed.map(({ subject }) => subject);

@@ -3,10 +3,9 @@ import { chooseGroups } from "../files/design.ts";
 import { Refusal } from "../files/refusal.ts";
 import { quoted } from "../files/wording.ts";
 import { findMethod, type Method, methodName } from "../settings/methods.ts";
-import { methodsFor } from "../settings/resolve.ts";
 import { type Checks, checkSamples } from "./checks.ts";
 import type { Calls, Changes, Intersection } from "./core.ts";
-import { fitMethods, formOf, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
+import { chosenMethods, fitMethods, formOf, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
 import { type Conditions, comparisonOf, pairsOf, type Sample, samplesOf } from "./groups.ts";
 import { type PanelSample, panelFor, panelSamples } from "./panel.ts";
 import { matchSets, type Pathways, pathwayNotes, testPathways } from "./pathways.ts";
@@ -75,14 +74,6 @@ export function select(dataset: Dataset, target: Target): Selected {
   if (rest.length === 2) return { conditions, samples: rest, panel, notes: [] };
   const notes = panel.length > 0 ? ["A noise panel serves one pair only, so it was not used."] : [];
   return { conditions, samples: all, panel: [], notes };
-}
-
-export function chosenMethods({ settings }: Run, form: "pair" | "replicates"): Method[] {
-  const methods = methodsFor(settings, form);
-  if (methods.length === 0) {
-    throw new Refusal(`None of the chosen methods has a form for ${form === "pair" ? "one pair" : "replicates"}.`);
-  }
-  return methods;
 }
 
 export async function compare(run: Run, dataset: Dataset, selected: Selected): Promise<CompareResult> {

@@ -1,5 +1,6 @@
+import { Refusal } from "../files/refusal.ts";
 import { type FormName, findMethod, type Method, methodName } from "../settings/methods.ts";
-import { optionsFor } from "../settings/resolve.ts";
+import { methodsFor, optionsFor } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { Changes, Comparison, MethodResult } from "./core.ts";
 import type { Run } from "./run.ts";
@@ -21,6 +22,14 @@ export interface FitOptions {
 }
 
 export const formOf = ({ counts }: Comparison): FormName => (counts.length === 2 ? "pair" : "replicates");
+
+export function chosenMethods({ settings }: Run, form: FormName): Method[] {
+  const methods = methodsFor(settings, form);
+  if (methods.length === 0) {
+    throw new Refusal(`None of the chosen methods has a form for ${form === "pair" ? "one pair" : "replicates"}.`);
+  }
+  return methods;
+}
 
 function failed(id: string, failure: string): MethodRun {
   const none = new Float64Array();

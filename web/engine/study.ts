@@ -1,9 +1,8 @@
 import type { Dataset } from "../files/dataset.ts";
 import { type Accuracy, cutsOf, judgeOptions, summariseAccuracy } from "./accuracy.ts";
 import { type Checks, checkSamples } from "./checks.ts";
-import { chosenMethods } from "./compare.ts";
 import type { Contestant, Plan, Prediction, Reference, Standards, TradeOff } from "./core.ts";
-import { fitMethods, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
+import { chosenMethods, fitMethods, type MethodRun, measureChanges, notesOf, withMembers } from "./fit.ts";
 import { type Conditions, comparisonOf, type Pair, pairComparison } from "./groups.ts";
 import { checkNull, type NullCheck } from "./null-check.ts";
 import type { PairPredictions } from "./operations.ts";

@@ -13,9 +13,11 @@ export function tierRuns(methods: Method[], runs: Map<string, MethodRun>): (Meth
   });
 }
 
+export type TierSource = Pick<MethodRun, "fdr">;
+
 export function assignTiers(
   run: Run,
-  [strict, lenient]: (MethodRun | undefined)[],
+  [strict, lenient]: (TierSource | undefined)[],
   changes: Changes,
 ): Promise<Int8Array> {
   const none = new Float64Array();
