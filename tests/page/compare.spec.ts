@@ -49,6 +49,35 @@ test("a brush, a pathway and a group of methods each mark genes", async ({ page 
   await expect(page.locator(".marking")).toContainText("Called by");
 });
 
+test("hovering names a gene, rings it in both plots, and a click opens it", async ({ page }) => {
+  await page.getByLabel("Search genes").fill("gene0011");
+  await names(page).first().click();
+  await expect(opened(page)).toHaveText("gene0011");
+  const ring = page.locator('[data-figure="ma-plot"] .ring.current');
+  await ring.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await ring.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await expect(page.locator(".tip")).toContainText(/gene0011.*(higher|lower) in tumour/);
+  await expect(page.locator(".ring:not(.current)")).toHaveCount(2);
+  await page.mouse.move(x + width / 2 + 10, y + height / 2);
+  await expect(page.locator(".tip")).not.toContainText("gene0011");
+  const neighbour = await page.locator(".tip p").first().textContent();
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(opened(page)).toHaveText(neighbour);
+});
+
+test("the table of materials foretells what choosing one gives", async ({ page }) => {
+  const row = page.getByRole("row", { name: /^Culture or inbred/ });
+  await expect(row).toBeVisible();
+  const [confident, candidates] = await row.getByRole("cell").allTextContents();
+  await expect(page.locator(".summary")).not.toContainText(`${candidates} `);
+  await page.getByRole("combobox", { name: "Material" }).first().selectOption("isogenic");
+  await expect(row).toHaveAttribute("aria-current", "true");
+  await expect(page.locator(".summary")).toContainText(`${confident} confident genes`);
+  await expect(page.locator(".summary")).toContainText(`${candidates} `);
+});
+
 test("the views fit a phone, with no serious accessibility finding", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 800 });
   await page.emulateMedia({ colorScheme: "dark" });

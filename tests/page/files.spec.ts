@@ -33,6 +33,21 @@ test("an ambiguous file asks, and other data that was open can be had back", asy
   await expect.poll(() => totals(page)).toEqual([163, 462]);
 });
 
+test("accents in Excel's plain CSV are asked about, in counts and in a sheet added later", async ({ page }) => {
+  const latin = (name, text) => textFile(name, Buffer.from(text, "latin1"));
+  const answer = () => page.getByRole("alert").getByRole("button", { name: "Windows, Western" }).click();
+  await visit(page);
+  await dropFiles(page, [latin("counts.csv", "gene,témoin,traité\nA,5,9\nB,7,3\n")]);
+  await answer();
+  await expect(page.getByLabel("Condition of témoin")).toBeVisible();
+
+  await dropFiles(page, [pair]);
+  await expect.poll(() => totals(page)).toEqual([163, 462]);
+  await dropFiles(page, [latin("sheet.csv", "sample,condition\nnormal,sain\ntumour,lésé\n")]);
+  await answer();
+  await expect(page.getByLabel("Condition of tumour")).toHaveValue("lésé");
+});
+
 test("a sheet and a transcript-to-gene table can be added to open counts", async ({ page }) => {
   await visit(page);
   await openFiles(page, [textFile("tx.csv", "transcript,s1,s2\nT1,5,9\nT2,7,3\nT3,1,40\n")]);

@@ -35,6 +35,27 @@ test("the address follows the settings, and Back, Forward and Reset work", async
   await expect(summary).toHaveText(atFirst);
 });
 
+test("two changes in the same instant are two steps of history, and a drag is one", async ({ page }) => {
+  await visit(page, "job=compare&view=export&example=patient&genes=1000");
+  await finished(page);
+  await panel(page).getByText("All settings").click();
+  const inputs = [];
+  for (const name of ["Cut", "Seed"])
+    inputs.push(await panel(page).getByRole("textbox", { name, exact: true }).elementHandle());
+  const addresses = await page.evaluate(([cut, seed]) => {
+    const set = (input, value) => {
+      input.value = value;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+      return location.hash;
+    };
+    return [set(seed, "2"), set(cut, "0.1"), set(cut, "0.2"), set(cut, "0.3")];
+  }, inputs);
+  expect(addresses[1]).toMatch(/cut=0\.1&.*seed=2/);
+  await expect(page).toHaveURL(/cut=0\.3&/);
+  await page.goBack();
+  await expect(page).toHaveURL((url) => url.hash === addresses[0]);
+});
+
 for (const [job, example, table] of [
   ["compare", "patient", "genes"],
   ["cohort", "cohort", "recurrence"],
