@@ -33,7 +33,7 @@ test("an ambiguous file asks, and other data that was open can be had back", asy
   await expect.poll(() => totals(page)).toEqual([163, 462]);
 });
 
-test("accents in Excel's plain CSV are asked about, in counts and in a sheet added later", async ({ page }) => {
+test("accents in Excel's plain CSV are asked about, and the answer holds for those files alone", async ({ page }) => {
   const latin = (name, text) => textFile(name, Buffer.from(text, "latin1"));
   const answer = () => page.getByRole("alert").getByRole("button", { name: "Windows, Western" }).click();
   await visit(page);
@@ -41,11 +41,13 @@ test("accents in Excel's plain CSV are asked about, in counts and in a sheet add
   await answer();
   await expect(page.getByLabel("Condition of témoin")).toBeVisible();
 
-  await dropFiles(page, [pair]);
-  await expect.poll(() => totals(page)).toEqual([163, 462]);
-  await dropFiles(page, [latin("sheet.csv", "sample,condition\nnormal,sain\ntumour,lésé\n")]);
+  await dropFiles(page, [textFile("utf-8.csv", "gene,normal,tumeur_é\nA,50,90\nB,7,3\n")]);
+  await expect.poll(() => totals(page)).toEqual([57, 93]);
+  await dropFiles(page, [latin("sheet.csv", "sample,condition\nnormal,sain\ntumeur_é,lésè\n")]);
   await answer();
-  await expect(page.getByLabel("Condition of tumour")).toHaveValue("lésé");
+  await expect(page.getByLabel("Condition of tumeur_é")).toHaveValue("lésè");
+  await page.getByLabel(/^Overrule: Text was read/).selectOption("Windows, Central Europe");
+  await expect(page.getByLabel("Condition of tumeur_é")).toHaveValue("lésč");
 });
 
 test("a sheet and a transcript-to-gene table can be added to open counts", async ({ page }) => {

@@ -17,8 +17,8 @@ export interface OwnData {
   choices: ReadChoices;
   /** What the files were added to, when they did not bring the counts themselves. */
   base?: Dataset;
-  /** The files, as they were opened and then added. */
-  batches: Source[][];
+  /** The files, as they were opened and then added. An encoding holds for its own files alone, unlike other choices. */
+  batches: { sources: Source[]; encoding?: ReadChoices["encoding"] }[];
 }
 
 /** Stays open while an example is being looked at. */

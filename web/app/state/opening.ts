@@ -51,6 +51,11 @@ function accepted(result: Reading) {
   return result;
 }
 
+const remembered = (sources: Source[], { encoding, ...choices }: ReadChoices, earlier: OwnData["batches"] = []) => ({
+  choices,
+  batches: [...earlier, { sources, encoding }],
+});
+
 async function readCounts(sources: Source[], choices: ReadChoices, signal: AbortSignal): Promise<OwnData> {
   const onProgress = proxy((fraction: number) => {
     const now = reading.peek();
@@ -58,8 +63,7 @@ async function readCounts(sources: Source[], choices: ReadChoices, signal: Abort
   });
   return {
     ...accepted(await filePool.run("open", [sources, choices, onProgress], signal)),
-    choices,
-    batches: [sources],
+    ...remembered(sources, choices),
   };
 }
 
@@ -82,8 +86,7 @@ async function readAdditions(
     ...data,
     dataset: isSameRows ? { ...dataset, table: { ...table, genes, counts } } : dataset,
     decisions: [...data.decisions, ...decisions],
-    choices,
-    batches: [...data.batches, sources],
+    ...remembered(sources, choices, data.batches),
   };
 }
 
@@ -135,7 +138,7 @@ export function openSources(sources: Source[], job?: Job, choices: ReadChoices =
   );
 }
 
-const designChoices: ChoiceKey[] = ["conditionColumn", "subjectColumn", "ignoreAbsent"];
+const designChoices: ChoiceKey[] = ["conditionColumn", "subjectColumn", "ignoreAbsent", "encoding"];
 
 /** Reads the same files again with one decision overruled. Edits to the samples survive, unless it is about them. */
 export function overrule(key: ChoiceKey, value: ChoiceValue, others: ReadChoices = {}): Promise<void> {
@@ -144,11 +147,14 @@ export function overrule(key: ChoiceKey, value: ChoiceValue, others: ReadChoices
       const before = ownData.peek() as OwnData;
       const choices = { ...before.choices, ...others, [key]: value };
       const { base, batches } = before;
-      let data = base
-        ? { dataset: base, base, decisions: [], choices, batches: [] }
-        : await readCounts(batches[0], choices, signal);
-      for (const sources of base ? batches : batches.slice(1))
-        data = await readAdditions(data, sources, choices, signal);
+      const hasNone = batches.every(({ encoding }) => !encoding);
+      const isNewEncodingFor = (earlier?: string) => choices.encoding && (earlier || hasNone);
+      let data: OwnData | undefined = base && { dataset: base, base, decisions: [], choices, batches: [] };
+      for (const { sources, encoding } of batches) {
+        const own = { ...choices, encoding: isNewEncodingFor(encoding) ? choices.encoding : encoding };
+        data = await (data ? readAdditions(data, sources, own, signal) : readCounts(sources, own, signal));
+      }
+      if (!data) return;
       const keepsDesign =
         !designChoices.includes(key) && String(data.dataset.table.samples) === String(before.dataset.table.samples);
       adopt(keepsDesign ? { ...data, dataset: { ...data.dataset, design: before.dataset.design } } : data, false);
