@@ -60,10 +60,10 @@ testEach(named(/reference/), "agrees with R on replicates", (data) =>
   expectWithin(limits.bio, overSeeds(1, data), data.expected("noiseq.prob")),
 );
 
-// On these 2,000 genes R's own seeds differ by more than the limits: over seven, by up to 0.20 and 0.04 in the gap, and
-// down to 0.28 and 0.75 in the Jaccard index. So the typical seed is tested, and its calls against R's lowest.
+// On these 2,000 genes R does not meet the limit for calls against itself: its other seeds' median Jaccard index is 0.85
+// on 2 v 2 and 0.91 on 5 v 5. So the typical seed is tested, against the lower of those.
 testEach(named(/2v2|5v5/), "agrees with R on replicates, for the typical seed", (data) =>
-  expectWithin({ ...limits.bio, jaccard: 0.75 }, overSeeds(15, data), data.expected("noiseq.prob")),
+  expectWithin({ ...limits.bio, jaccard: 0.85 }, overSeeds(15, data), data.expected("noiseq.prob")),
 );
 
 testEach(resampled, "has R's statistics, and R's probabilities on average over seeds", (data, name) => {
