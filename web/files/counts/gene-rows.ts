@@ -56,15 +56,16 @@ export class GeneRows {
   /** One column at a time, so that the table is never held twice. */
   private resize(length: number): void {
     for (const [i, column] of this.columns.entries()) {
-      if (column.length === length) continue;
       this.columns[i] = new Float64Array(length);
       this.columns[i].set(column.subarray(0, length));
     }
   }
 
   finish(): { genes: string[]; symbols?: string[]; counts: Float64Array[] } {
-    this.resize(this.count);
+    // Trimming a little spare room would leave a whole table's worth of garbage, which an idle worker holds on to.
+    if (this.columns[0].length > 1.25 * this.count) this.resize(this.count);
+    const counts = this.columns.map((column) => column.subarray(0, this.count));
     const genes = this.genes.length === this.count ? this.genes : this.genes.slice(0, this.count);
-    return { genes, ...(this.symbols.length > 0 && { symbols: this.symbols }), counts: this.columns };
+    return { genes, ...(this.symbols.length > 0 && { symbols: this.symbols }), counts };
   }
 }
