@@ -22,7 +22,8 @@ export async function withEngine(flags: Flags, work: (engine: Engine) => Promise
   const workers = flags.workers
     ? parse(number({ min: 1, max: 64, whole: true }), flags.workers, "--workers")
     : undefined;
-  const engine = new Engine({ workers });
+  // No setting changes in mid-run, so the cache serves only what one job asks for twice.
+  const engine = new Engine({ workers, cacheBytes: 64e6 });
   try {
     await work(engine);
   } finally {

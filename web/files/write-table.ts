@@ -53,5 +53,5 @@ export function writeTable(table: Table, format: TableFormat = "tsv"): Uint8Arra
       out.setUint8(at++, column === table.length - 1 ? newline : separator);
     }
   }
-  return new Uint8Array(out.buffer.slice(0, at));
+  return new Uint8Array(out.buffer, 0, at);
 }
