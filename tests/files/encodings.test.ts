@@ -57,6 +57,12 @@ test("a chosen encoding leaves marked text, workbooks and open data alone", asyn
   expect(dataset.design.baseline).toBe("wt");
 });
 
+test("a name that was kept as it is raises no question when files are added", async () => {
+  const { dataset } = await open({ "c.csv": bytes(`${counts} / \xb5G,1,2`) }, { encoding: "utf-8" });
+  const added = await addFiles(dataset, sources({ "s.gmt": "set→na→A→B" }));
+  expect([added.dataset.table.genes[2], added.dataset.geneSets.length]).toEqual(["\ufffdG", 1]);
+});
+
 test("a character that is cut between two pieces of a large file survives", async () => {
   const genes = Array.from({ length: 20_000 }, (_, i) => `${"€".repeat(20)}${i}`);
   expect((await open(["gene,s1,s2", ...genes.map((gene) => `${gene},5,9`)].join(" / "))).genes).toEqual(genes);

@@ -166,5 +166,5 @@ export function openFiles(
  * left unchanged. The decisions are the new ones alone; the notes are all that hold.
  */
 export function addFiles(before: Dataset, sources: Source[], choices: ReadChoices = {}): Promise<Opened> {
-  return legibly(choices, readBeside(before, sources, choices));
+  return legibly(choices, readBeside(before, sources, choices), before);
 }

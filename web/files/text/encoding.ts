@@ -11,11 +11,11 @@ export const decoderFor = (start: Uint8Array, { encoding }: ReadChoices) =>
 
 const isGarbled = (text: string) => text.includes("\ufffd");
 
-function garbledName({ table, design, geneSets, outsideScores = [] }: Dataset): string | undefined {
+function garbledNames({ table, design, geneSets, outsideScores = [] }: Dataset): string[] {
   const labels = design.assignments.flatMap(({ sample, condition, subject }) => [sample, condition, subject]);
   const others = [...geneSets.map((set) => set.name), ...outsideScores.map((list) => list.method)];
   const lists = [labels, table.genes, table.symbols ?? [], others];
-  return lists.map((names) => names.find(isGarbled)).find(Boolean);
+  return lists.flatMap((names) => names.filter(isGarbled));
 }
 
 const whichEncoding = (finding: string) =>
@@ -32,13 +32,15 @@ const whichEncoding = (finding: string) =>
 export async function legibly<Read extends { dataset: Dataset }>(
   { encoding }: ReadChoices,
   reading: Promise<Read>,
+  before?: Dataset,
 ): Promise<Read> {
   if (encoding) return reading;
   const read = await reading.catch((error: Error & { question?: { text: string } }) => {
     const finding = error.question?.text ?? error.message;
     throw isRefusal(error) && isGarbled(finding) ? whichEncoding(finding) : error;
   });
-  const name = garbledName(read.dataset);
+  const accepted = new Set(before && garbledNames(before));
+  const name = garbledNames(read.dataset).find((one) => !accepted.has(one));
   if (name) throw whichEncoding(`The name ${quoted(name)} has a character that cannot be read.`);
   return read;
 }
