@@ -39,23 +39,39 @@ test("cancelling at any moment rejects the job and spoils nothing for the next",
   expect(textOfTables(await own.study(dataset))).toEqual(expected);
 });
 
-test("a worker that dies fails its own task alone, and the failure is not remembered", async () => {
+/** An engine whose workers die on one method, until they are spared. */
+function dyingOn(method) {
   let isDoomed = true;
-  const dyingOnDeseq = () => {
+  const own = engineWith({ workers: 2 }, () => {
     const handle = spawn();
     const postMessage = (message, transfers) => {
-      if (isDoomed && message.argumentList?.[0]?.value?.method === "deseq") handle.terminate();
+      if (isDoomed && message.argumentList?.[0]?.value?.method === method) handle.terminate();
       else handle.endpoint.postMessage(message, transfers);
     };
     return { ...handle, endpoint: { ...handle.endpoint, postMessage } };
+  });
+  const spare = () => {
+    isDoomed = false;
   };
-  const own = engineWith({ workers: 2 }, dyingOnDeseq);
+  return { own, spare };
+}
+
+test("a worker that dies fails its own task alone, and the failure is not remembered", async () => {
+  const { own, spare } = dyingOn("deseq");
   const { methods } = await own.compare(dataset);
   expect(methods.filter(({ failure }) => failure).map(({ id, failure }) => [id, failure])).toEqual([
     ["deseq", expect.stringContaining("A worker stopped")],
   ]);
-  isDoomed = false;
+  spare();
   expect((await own.compare(dataset)).methods.filter(({ failure }) => failure)).toEqual([]);
+});
+
+test("a cohort does not remember that failure either", async () => {
+  const patients = (await engine.simulate({ example: "cohort", genes: 800, replicates: 3 })).dataset;
+  const { own, spare } = dyingOn("adaptive");
+  expect((await own.cohort(patients)).notes.join()).toContain("A worker stopped");
+  spare();
+  expect(textOfTables(await own.cohort(patients))).toEqual(textOfTables(await engine.cohort(patients)));
 });
 
 test("a worker that runs out of memory gives a named error, and the next job runs", async () => {

@@ -22,12 +22,13 @@ export class Cache {
     return this.#ids.get(input) as number;
   }
 
-  /** Nothing is kept when `compute` fails or is cancelled. */
-  async through<T>(keyParts: unknown[], compute: () => Promise<T>): Promise<T> {
+  /** Nothing is kept when `compute` fails or is cancelled, or when its value is not worth keeping. */
+  async through<T>(keyParts: unknown[], compute: () => Promise<T>, isWorthKeeping = (_value: T) => true): Promise<T> {
     const key = JSON.stringify(keyParts);
     let entry = this.#entries.get(key);
     if (!entry) {
       const value = await compute();
+      if (!isWorthKeeping(value)) return value;
       entry = { value, bytes: bytesIn(value) };
     }
     this.#drop(key);

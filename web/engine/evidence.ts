@@ -10,6 +10,7 @@ import { type TierSource, tierRuns } from "./tiers.ts";
 export interface Evidence extends Omit<JobRecord, "settings"> {
   sources: (TierSource | undefined)[];
   changes: Changes;
+  hasFailure: boolean;
 }
 
 /** Two methods' rates, the log ratios and the means, with room for the pathways. */
@@ -39,12 +40,15 @@ export function evidenceOf(
   const options = withMembers(methods).map((id) => [id, optionsFor(run.settings, id, "pair")]);
   const inputs = [comparison.counts, panel].map((samples) => forEvidence.idsOf(samples));
   const key = ["evidence", pair.name, inputs, methods.map(({ id }) => id), options, run.settings.seed];
-  return forEvidence.cache.through(key, async () => {
+  const compute = async (): Promise<Evidence> => {
     const [runs, changes] = await Promise.all([
       fitMethods(run, comparison, methods, { brief: true, panel }),
       measureChanges(run, comparison),
     ]);
     const { notes, seconds } = run.record(notesOf(runs.values(), pair.name));
-    return { sources: tierRuns(methods, runs).map((one) => one && { fdr: one.fdr }), changes, notes, seconds };
-  });
+    const sources = tierRuns(methods, runs).map((one) => one && { fdr: one.fdr });
+    return { sources, changes, notes, seconds, hasFailure: [...runs.values()].some(({ failure }) => failure) };
+  };
+  // A method whose worker died may succeed next time.
+  return forEvidence.cache.through(key, compute, ({ hasFailure }) => !hasFailure);
 }
