@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { securityPolicy } from "./web/report/policy.ts";
+import { securityPolicy } from "./web/report/document/policy.ts";
 
 /** Puts the policy ahead of every script, with the hash of each. The development server alone goes without. */
 function contentSecurityPolicy(): Plugin {
@@ -44,7 +44,9 @@ const node: UserConfig = {
     target: "node20",
     outDir: "dist/node",
     license,
-    rolldownOptions: { input: { cli: "web/cli/main.ts", index: "web/index.ts", worker: "web/engine/worker.node.ts" } },
+    rolldownOptions: {
+      input: { cli: "web/cli/main.ts", index: "web/index.ts", worker: "web/engine/runtime/worker.node.ts" },
+    },
   },
 };
 

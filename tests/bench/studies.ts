@@ -1,4 +1,4 @@
-import { searchOptions, voteOf } from "../../web/engine/reference.ts";
+import { searchOptions, voteOf } from "../../web/engine/study/reference.ts";
 import { Engine } from "../../web/index.ts";
 import { core } from "../support/core.ts";
 import { openPaths } from "../support/engine.ts";

@@ -1,7 +1,7 @@
 import { DOMParser } from "linkedom";
 import { expect, test } from "vitest";
-import { isFigure } from "../../web/report/section.ts";
-import { studySections } from "../../web/report/study-sections.ts";
+import { isFigure } from "../../web/report/document/section.ts";
+import { studySections } from "../../web/report/study/sections.ts";
 import { tablesOf } from "../../web/report/tables.ts";
 import { sharedEngine } from "../support/engine.ts";
 

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { countTiers } from "../../web/engine/tiers.ts";
+import { countTiers } from "../../web/engine/steps/tiers.ts";
 import { datasetOf, headline } from "../../web/index.ts";
 import { hasShared, shared } from "../support/data.ts";
 import { mean, openPaths, rowsOf, seededRandom, sharedEngine, textOfTables } from "../support/engine.ts";

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { label } from "../../web/engine/core.ts";
-import { trialsOf } from "../../web/engine/trials.ts";
+import { label } from "../../web/engine/runtime/core.ts";
+import { trialsOf } from "../../web/engine/study/trials.ts";
 import { datasetOf } from "../../web/index.ts";
 import { mean, median, rowsOf, sharedEngine, textOfTables } from "../support/engine.ts";
 

@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { Cache } from "../../web/engine/cache.ts";
-import { spawn } from "../../web/engine/spawn.node.ts";
+import { Cache } from "../../web/engine/runtime/cache.ts";
+import { spawn } from "../../web/engine/runtime/spawn.node.ts";
 import { Engine } from "../../web/index.ts";
 import { sharedEngine, textOfTables } from "../support/engine.ts";
 

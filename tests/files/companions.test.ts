@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { addFiles, holdsCounts } from "../../web/files/open.ts";
+import { addFiles, holdsCounts } from "../../web/files/read/open.ts";
 import { xlsx } from "./packing.ts";
 import { lines, open, refusalOf, refused, source, sources } from "./support.ts";
 

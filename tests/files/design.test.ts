@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { recogniseBaseline } from "../../web/files/baseline.ts";
-import { chooseGroups, proposeDesign } from "../../web/files/design.ts";
-import { indexGenes, splitGeneList } from "../../web/files/match-genes.ts";
+import { recogniseBaseline } from "../../web/model/baseline.ts";
+import { chooseGroups, proposeDesign } from "../../web/model/design.ts";
+import { indexGenes, splitGeneList } from "../../web/model/features.ts";
 
 const labels = ({ assignments }, field) =>
   assignments

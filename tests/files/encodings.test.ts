@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addFiles } from "../../web/files/open.ts";
+import { addFiles } from "../../web/files/read/open.ts";
 import { xlsx } from "./packing.ts";
 import { lines, open, refusalOf, refused, sources } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addFiles } from "../../web/files/open.ts";
+import { addFiles } from "../../web/files/read/open.ts";
 import { gzip, tar, zip } from "./packing.ts";
 import { countsByGene, open, refused, sources } from "./support.ts";
 

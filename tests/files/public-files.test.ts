@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openFiles } from "../../web/files/open.ts";
+import { openFiles } from "../../web/files/read/open.ts";
 import { nof1seq } from "../support/cli.ts";
 import { hasShared, readColumns, shared } from "../support/data.ts";
 import { onDisk } from "./support.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { openFiles } from "../../web/files/open.ts";
-import { toPlainRefusal } from "../../web/files/question.ts";
+import { openFiles } from "../../web/files/read/open.ts";
+import { toPlainRefusal } from "../../web/files/read/question.ts";
 
 export const source = (path, content, role?) => ({ path, blob: new Blob([content]), role });
 export const onDisk = (path, role?) => source(path, readFileSync(path), role);

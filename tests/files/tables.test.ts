@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { openFiles } from "../../web/files/open.ts";
+import { openFiles } from "../../web/files/read/open.ts";
 import { gzip, xlsx } from "./packing.ts";
 import { open, refusalOf, refused, source, sources } from "./support.ts";
 

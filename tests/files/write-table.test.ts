@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { writeTable } from "../../web/files/write-table.ts";
+import { writeTable } from "../../web/files/write/table.ts";
 
 const text = (table, format?) => new TextDecoder().decode(writeTable(table, format));
 const cells = (values) =>

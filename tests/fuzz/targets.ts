@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { addFiles, openFiles } from "../../web/files/open.ts";
 import { readProject } from "../../web/files/project.ts";
+import { addFiles, openFiles } from "../../web/files/read/open.ts";
 import { readLink, writeLink } from "../../web/settings/link.ts";
 import { gzip, tar, xlsx, zip } from "../files/packing.ts";
 import { lines, source } from "../files/support.ts";

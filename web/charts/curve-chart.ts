@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { MethodCurve } from "../engine/curves.ts";
+import type { MethodCurve } from "../engine/study/curves.ts";
 import { methodName } from "../settings/methods.ts";
 import { methodColour, unchangedColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, shortened } from "./frame.ts";

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import type { Summary } from "../engine/core.ts";
-import type { TrialView } from "../engine/trials.ts";
+import type { Summary } from "../engine/runtime/core.ts";
+import type { TrialView } from "../engine/study/trials.ts";
 import { methodName } from "../settings/methods.ts";
 import { methodColour, unchangedColour } from "./colours.ts";
 import { type Chart, type ChartOptions, plot } from "./frame.ts";

@@ -1,5 +1,5 @@
-import type { Cell, Region } from "../engine/core.ts";
-import { counted, grouped } from "../files/wording.ts";
+import type { Cell, Region } from "../engine/runtime/core.ts";
+import { counted, grouped } from "../model/wording.ts";
 import { agreementColour, highlightColour, methodColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, svgElement } from "./frame.ts";
 import { heatMap } from "./heat-map.ts";

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
-import type { CheckedSample, Checks } from "../engine/checks.ts";
-import type { Conditions } from "../engine/groups.ts";
-import { grouped } from "../files/wording.ts";
+import type { CheckedSample, Checks } from "../engine/steps/checks.ts";
+import type { Conditions } from "../model/contrast.ts";
+import { grouped } from "../model/wording.ts";
 import { conditionColours, highlightColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, shortened } from "./frame.ts";
 import { compact, labelledBars } from "./labelled-bars.ts";

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Selection, Step } from "../engine/core.ts";
+import type { Selection, Step } from "../engine/runtime/core.ts";
 import { agreementColour, highlightColour, unchangedColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot } from "./frame.ts";
 import { compact, picking } from "./labelled-bars.ts";

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { hasVoter, type Intersection } from "../engine/core.ts";
-import { counted } from "../files/wording.ts";
+import { hasVoter, type Intersection } from "../engine/runtime/core.ts";
+import { counted } from "../model/wording.ts";
 import { methodName } from "../settings/methods.ts";
 import { methodColour } from "./colours.ts";
 import { type Chart, type ChartOptions, plot, svgElement, textWidth } from "./frame.ts";

@@ -1,11 +1,11 @@
 import { DOMParser } from "linkedom";
 import type { Engine, JobResult } from "../engine/engine.ts";
-import { writeTable } from "../files/write-table.ts";
-import { figureFile } from "../report/figure.ts";
+import { writeTable } from "../files/write/table.ts";
+import { figureFile } from "../report/document/figure.ts";
+import { isFigure } from "../report/document/section.ts";
 import { methodsFile } from "../report/methods-text.ts";
 import { rScript } from "../report/r-script.ts";
 import { reportHtml, sectionsOf } from "../report/report.ts";
-import { isFigure } from "../report/section.ts";
 import type { Input } from "./input.ts";
 
 type File = [name: string, content: string | Uint8Array];

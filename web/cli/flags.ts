@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { type ReadChoices, readChoices } from "../files/choices.ts";
-import { Refusal } from "../files/refusal.ts";
-import type { Role } from "../files/source.ts";
-import { kebab } from "../files/wording.ts";
+import { type ReadChoices, readChoices } from "../files/read/choices.ts";
+import type { Role } from "../files/read/source.ts";
+import { Refusal } from "../model/refusal.ts";
+import { kebab } from "../model/wording.ts";
 import { type Field, toText } from "../settings/field.ts";
 import { methodOptions } from "../settings/methods.ts";
 import { withSetting } from "../settings/resolve.ts";

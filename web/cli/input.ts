@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Engine } from "../engine/engine.ts";
-import type { Dataset } from "../files/dataset.ts";
-import { addFiles, openFiles } from "../files/open.ts";
 import { isProjectFile, readProject } from "../files/project.ts";
-import { Refusal } from "../files/refusal.ts";
+import { addFiles, openFiles } from "../files/read/open.ts";
+import type { Dataset } from "../model/dataset.ts";
+import { Refusal } from "../model/refusal.ts";
 import { parse } from "../settings/field.ts";
 import { type Link, readLink } from "../settings/link.ts";
 import { checkSettings } from "../settings/resolve.ts";

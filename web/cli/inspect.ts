@@ -1,6 +1,6 @@
-import { chooseGroups } from "../files/design.ts";
-import { type Summary, summarise } from "../files/summary.ts";
-import { counted, grouped } from "../files/wording.ts";
+import { chooseGroups } from "../model/design.ts";
+import { counted, grouped } from "../model/wording.ts";
+import { type Summary, summarise } from "../report/summary.ts";
 import type { Flags } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { withEngine } from "./jobs.ts";

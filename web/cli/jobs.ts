@@ -1,10 +1,10 @@
 import { Engine, type JobResult } from "../engine/engine.ts";
-import { pairsOf, samplesOf, subjectAt } from "../engine/groups.ts";
-import type { Progress } from "../engine/run.ts";
-import { chooseGroups } from "../files/design.ts";
-import { listed } from "../files/wording.ts";
-import { writeTable } from "../files/write-table.ts";
-import { safeNames } from "../report/file-names.ts";
+import type { Progress } from "../engine/runtime/run.ts";
+import { writeTable } from "../files/write/table.ts";
+import { pairsOf, samplesOf, subjectAt } from "../model/contrast.ts";
+import { chooseGroups } from "../model/design.ts";
+import { listed } from "../model/wording.ts";
+import { safeNames } from "../report/document/file-names.ts";
 import { caution, headline } from "../report/headline.ts";
 import { runRecord } from "../report/run-record.ts";
 import { tablesOf } from "../report/tables.ts";

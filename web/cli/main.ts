@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { constants } from "node:os";
 import { CommanderError } from "commander";
-import { isRefusal } from "../files/refusal.ts";
+import { isRefusal } from "../model/refusal.ts";
 import { print } from "./print.ts";
 import { createProgram } from "./program.ts";
 import { clearProgress } from "./progress.ts";

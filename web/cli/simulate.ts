@@ -1,4 +1,4 @@
-import { counted } from "../files/wording.ts";
+import { counted } from "../model/wording.ts";
 import { simulationFiles } from "../report/simulation-files.ts";
 import type { Flags } from "./flags.ts";
 import { linkIn } from "./input.ts";

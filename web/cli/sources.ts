@@ -1,7 +1,7 @@
 import { openAsBlob, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { Refusal } from "../files/refusal.ts";
-import type { Role, Source } from "../files/source.ts";
+import type { Role, Source } from "../files/read/source.ts";
+import { Refusal } from "../model/refusal.ts";
 
 export interface DiskSource extends Source {
   /** Where it is on this computer. */

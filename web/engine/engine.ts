@@ -1,21 +1,21 @@
 import { processors, spawn } from "#spawn";
-import type { Dataset } from "../files/dataset.ts";
-import type { Table, TableFormat } from "../files/write-table.ts";
+import type { Table, TableFormat } from "../files/write/table.ts";
+import { samplesOf } from "../model/contrast.ts";
+import type { Dataset } from "../model/dataset.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
-import { Cache } from "./cache.ts";
-import { type Checks, checkSamples } from "./checks.ts";
-import { type CohortResult, cohort, type OnSubject } from "./cohort.ts";
-import { type CompareResult, compare, select, type Target } from "./compare.ts";
-import { type Curves, traceCurves } from "./curves.ts";
-import { samplesOf } from "./groups.ts";
-import { type MaterialEffect, materialEffect } from "./material.ts";
-import type { Operations } from "./operations.ts";
-import { Pool, type WorkerHandle } from "./pool.ts";
-import { Run, type RunOptions } from "./run.ts";
+import { type CohortResult, cohort, type OnSubject } from "./cohort/cohort.ts";
+import { type CompareResult, compare, select, type Target } from "./compare/compare.ts";
+import { type MaterialEffect, materialEffect } from "./compare/material.ts";
+import { Cache } from "./runtime/cache.ts";
+import type { Operations } from "./runtime/operations.ts";
+import { Pool, type WorkerHandle } from "./runtime/pool.ts";
+import { Run, type RunOptions } from "./runtime/run.ts";
 import { type Simulated, simulate } from "./simulate.ts";
-import { type StudySplit, splitSamples } from "./split.ts";
-import { type StudyResult, study } from "./study.ts";
+import { type Checks, checkSamples } from "./steps/checks.ts";
+import { type Curves, traceCurves } from "./study/curves.ts";
+import { type StudySplit, splitSamples } from "./study/split.ts";
+import { type StudyResult, study } from "./study/study.ts";
 
 export type JobResult = CompareResult | CohortResult | StudyResult;
 

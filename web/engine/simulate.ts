@@ -1,7 +1,7 @@
-import type { Assignment, Dataset } from "../files/dataset.ts";
+import type { Assignment, Dataset } from "../model/dataset.ts";
 import type { ExampleName, Recipe } from "../settings/examples.ts";
 import { spellOut } from "../settings/resolve.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "./runtime/run.ts";
 
 export interface Simulated {
   dataset: Dataset;

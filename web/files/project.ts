@@ -1,10 +1,10 @@
 import { Gzip } from "fflate";
 import * as v from "valibot";
-import { joined } from "./bytes/chunks.ts";
-import { Inflater } from "./bytes/inflate.ts";
-import type { Dataset } from "./dataset.ts";
-import { checkLimit } from "./limits.ts";
-import { Refusal } from "./refusal.ts";
+import type { Dataset } from "../model/dataset.ts";
+import { checkLimit } from "../model/limits.ts";
+import { Refusal } from "../model/refusal.ts";
+import { joined } from "./read/bytes/chunks.ts";
+import { Inflater } from "./read/bytes/inflate.ts";
 
 export interface Project {
   dataset: Dataset;

@@ -1,10 +1,10 @@
-import type { CohortResult } from "../engine/cohort.ts";
-import type { CompareResult } from "../engine/compare.ts";
-import type { Region, Selection } from "../engine/core.ts";
+import type { CohortResult } from "../engine/cohort/cohort.ts";
+import type { CompareResult } from "../engine/compare/compare.ts";
 import type { JobResult } from "../engine/engine.ts";
-import type { StudyResult } from "../engine/study.ts";
-import { countTiers } from "../engine/tiers.ts";
-import { counted, grouped } from "../files/wording.ts";
+import type { Region, Selection } from "../engine/runtime/core.ts";
+import { countTiers } from "../engine/steps/tiers.ts";
+import type { StudyResult } from "../engine/study/study.ts";
+import { counted, grouped } from "../model/wording.ts";
 import { methodName } from "../settings/methods.ts";
 
 /** What an empty confident tier means. It never means that nothing changed. */

@@ -1,8 +1,8 @@
-import type { CohortResult } from "../engine/cohort.ts";
-import type { CompareResult } from "../engine/compare.ts";
+import type { CohortResult } from "../engine/cohort/cohort.ts";
+import type { CompareResult } from "../engine/compare/compare.ts";
 import type { JobResult } from "../engine/engine.ts";
-import type { StudyResult } from "../engine/study.ts";
-import { counted } from "../files/wording.ts";
+import type { StudyResult } from "../engine/study/study.ts";
+import { counted } from "../model/wording.ts";
 import { type FormName, findMethod, type Method } from "../settings/methods.ts";
 import { entriesOf, methodsFor, optionsFor, ranksByFdr, spellOut } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";

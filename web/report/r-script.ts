@@ -1,10 +1,10 @@
 import type { JobResult } from "../engine/engine.ts";
-import type { Dataset } from "../files/dataset.ts";
-import type { Table } from "../files/write-table.ts";
+import type { Table } from "../files/write/table.ts";
+import type { Dataset } from "../model/dataset.ts";
 import type { FormName } from "../settings/methods.ts";
 import { methodsFor, optionsFor } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
-import { safeNames } from "./file-names.ts";
+import { safeNames } from "./document/file-names.ts";
 import template from "./repeat.R?raw";
 
 interface Sides {

@@ -1,17 +1,17 @@
 import type { Engine, JobResult } from "../engine/engine.ts";
-import type { Dataset } from "../files/dataset.ts";
+import type { Dataset } from "../model/dataset.ts";
 import { jobNames, type View } from "../settings/view.ts";
-import { cohortSections } from "./cohort-sections.ts";
-import { compareSections } from "./compare-sections.ts";
-import { drawFigure, type Figure, printWidth } from "./figure.ts";
+import { cohortSections } from "./cohort/sections.ts";
+import { compareSections } from "./compare/sections.ts";
+import { drawFigure, type Figure, printWidth } from "./document/figure.ts";
+import { readable } from "./document/numbers.ts";
+import { securityPolicy } from "./document/policy.ts";
+import styles from "./document/report.css?raw";
+import { isFigure, type Listing, type Section } from "./document/section.ts";
 import { caution, headline } from "./headline.ts";
 import { methodsText } from "./methods-text.ts";
-import { readable } from "./numbers.ts";
-import { securityPolicy } from "./policy.ts";
-import styles from "./report.css?raw";
 import { runRecord } from "./run-record.ts";
-import { isFigure, type Listing, type Section } from "./section.ts";
-import { studySections } from "./study-sections.ts";
+import { studySections } from "./study/sections.ts";
 
 /** The view picks the pair and the standard of a study's curves. */
 export async function sectionsOf(result: JobResult, engine: Engine, view: View): Promise<Section[]> {

@@ -1,6 +1,6 @@
 import { version as packaged } from "../../package.json";
 import type { JobResult } from "../engine/engine.ts";
-import type { Dataset, InputFile } from "../files/dataset.ts";
+import type { Dataset, InputFile } from "../model/dataset.ts";
 import { shareableLink } from "../settings/link.ts";
 import { spellOut } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";

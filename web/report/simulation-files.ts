@@ -1,7 +1,7 @@
 import type { Simulated } from "../engine/simulate.ts";
-import type { Assignment } from "../files/dataset.ts";
-import { type Table, writeTable } from "../files/write-table.ts";
-import { tableOf } from "./columns.ts";
+import { type Table, writeTable } from "../files/write/table.ts";
+import type { Assignment } from "../model/dataset.ts";
+import { tableOf } from "./document/columns.ts";
 
 function tablesOf({ dataset: { table, design }, log2fc, privateGenes }: Simulated): Record<string, Table> {
   const genes = { name: "gene", values: table.genes };

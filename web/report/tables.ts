@@ -1,8 +1,10 @@
-import type { CohortResult } from "../engine/cohort.ts";
-import type { CompareResult } from "../engine/compare.ts";
+import type { CohortResult } from "../engine/cohort/cohort.ts";
+import type { CompareResult } from "../engine/compare/compare.ts";
 import type { JobResult } from "../engine/engine.ts";
-import type { StudyResult } from "../engine/study.ts";
-import type { Table } from "../files/write-table.ts";
+import type { StudyResult } from "../engine/study/study.ts";
+import type { Table } from "../files/write/table.ts";
+import { pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
+import { checksTable, genesTable, pathwaysTable, rankedList } from "./compare/tables.ts";
 import {
   accuracySummaryTable,
   accuracyTable,
@@ -10,9 +12,7 @@ import {
   errorRatesTable,
   nullCheckTable,
   recommendationsTable,
-} from "./accuracy-tables.ts";
-import { pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort-tables.ts";
-import { checksTable, genesTable, pathwaysTable, rankedList } from "./compare-tables.ts";
+} from "./study/accuracy-tables.ts";
 import {
   agreementTable,
   concordanceTable,
@@ -22,7 +22,7 @@ import {
   splitTable,
   standardSizesTable,
   tradeOffTable,
-} from "./standard-tables.ts";
+} from "./study/standard-tables.ts";
 
 /** A table that the page offers and the command line writes. It is built only when it is wanted. */
 export interface NamedTable {

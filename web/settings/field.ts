@@ -1,5 +1,5 @@
-import { Refusal } from "../files/refusal.ts";
-import { quoted } from "../files/wording.ts";
+import { Refusal } from "../model/refusal.ts";
+import { quoted } from "../model/wording.ts";
 
 export interface Bounds {
   min: number;

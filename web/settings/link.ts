@@ -1,5 +1,5 @@
-import { Refusal } from "../files/refusal.ts";
-import { quoted } from "../files/wording.ts";
+import { Refusal } from "../model/refusal.ts";
+import { quoted } from "../model/wording.ts";
 import { type Codec, parse, toText } from "./field.ts";
 import format1 from "./format-1.json";
 import { abbreviate, checkSettings, type Defaults, entriesOf, spellOut, withSetting } from "./resolve.ts";

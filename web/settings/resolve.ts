@@ -1,6 +1,6 @@
-import { checkLimit } from "../files/limits.ts";
-import { Refusal } from "../files/refusal.ts";
-import { grouped, kebab, quoted } from "../files/wording.ts";
+import { checkLimit } from "../model/limits.ts";
+import { Refusal } from "../model/refusal.ts";
+import { grouped, kebab, quoted } from "../model/wording.ts";
 import { type ExampleName, type Recipe, recipeKeys, recipes } from "./examples.ts";
 import { type Codec, parse, toText } from "./field.ts";
 import { type FormName, type Method, methodOptions, methods } from "./methods.ts";

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { CohortResult } from "../../engine/cohort.ts";
-import { geneLevel, pathwayLevel } from "../../report/cohort-figures.ts";
+import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import { geneLevel, pathwayLevel } from "../../report/cohort/figures.ts";
 import type { Tab } from "../../settings/view.ts";
 import { NoPathways } from "../compare/no-pathways.tsx";
 import { PrivateView } from "./private-view.tsx";

@@ -1,5 +1,5 @@
-import type { CohortResult } from "../../engine/cohort.ts";
-import type { CohortLevel } from "../../report/cohort-figures.ts";
+import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import type { CohortLevel } from "../../report/cohort/figures.ts";
 import { focusOf, pathwaySelection, select } from "../compare/focus.ts";
 import { go } from "../state/settings.ts";
 

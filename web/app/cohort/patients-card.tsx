@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { CohortResult } from "../../engine/cohort.ts";
-import { privateCounts, subjectsTable } from "../../report/cohort-tables.ts";
+import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import { privateCounts, subjectsTable } from "../../report/cohort/tables.ts";
 import { TableCard } from "../parts/table-card.tsx";
 import { numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
 import { openPatient } from "./open-patient.ts";

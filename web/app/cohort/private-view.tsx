@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import type { CohortResult } from "../../engine/cohort.ts";
-import { privateFigure, privateMeaning } from "../../report/cohort-figures.ts";
-import { privateCounts, privateGenes, privateTable } from "../../report/cohort-tables.ts";
-import { geneName } from "../../report/columns.ts";
-import { fixed } from "../../report/numbers.ts";
+import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import { privateFigure, privateMeaning } from "../../report/cohort/figures.ts";
+import { privateCounts, privateGenes, privateTable } from "../../report/cohort/tables.ts";
+import { geneName } from "../../report/document/columns.ts";
+import { fixed } from "../../report/document/numbers.ts";
 import { directionColumn, tierColumn } from "../compare/tier-parts.tsx";
 import { Empty } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";

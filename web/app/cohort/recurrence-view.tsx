@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { CohortResult } from "../../engine/cohort.ts";
-import { type CohortLevel, recurrenceFigure } from "../../report/cohort-figures.ts";
-import { pathwayRecurrenceTable, recurrenceTable, recurringDirection } from "../../report/cohort-tables.ts";
-import { fixed } from "../../report/numbers.ts";
-import { geneTierMeanings, pathwayTierMeanings } from "../../report/tier-words.ts";
+import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import { type CohortLevel, recurrenceFigure } from "../../report/cohort/figures.ts";
+import { pathwayRecurrenceTable, recurrenceTable, recurringDirection } from "../../report/cohort/tables.ts";
+import { fixed } from "../../report/document/numbers.ts";
+import { geneTierMeanings, pathwayTierMeanings } from "../../report/document/tier-words.ts";
 import { directionColumn, TierKey } from "../compare/tier-parts.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { TableCard } from "../parts/table-card.tsx";

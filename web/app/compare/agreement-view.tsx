@@ -1,8 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { CompareResult } from "../../engine/compare.ts";
-import { counted } from "../../files/wording.ts";
-import { methodFacts, methodsListing, upsetFigure, voterNames } from "../../report/method-figures.ts";
-import { readable } from "../../report/numbers.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
+import { counted } from "../../model/wording.ts";
+import { methodFacts, methodsListing, upsetFigure, voterNames } from "../../report/compare/method-figures.ts";
+import { readable } from "../../report/document/numbers.ts";
 import { Card, Empty } from "../parts/card.tsx";
 import { TableDownloads } from "../parts/downloads.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";

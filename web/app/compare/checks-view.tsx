@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import type { Checks } from "../../engine/checks.ts";
-import type { Conditions } from "../../engine/groups.ts";
-import { counted } from "../../files/wording.ts";
-import { checkFigures, checksSummary } from "../../report/check-figures.ts";
+import type { Checks } from "../../engine/steps/checks.ts";
+import type { Conditions } from "../../model/contrast.ts";
+import { counted } from "../../model/wording.ts";
+import { checkFigures, checksSummary } from "../../report/document/check-figures.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { go } from "../state/settings.ts";

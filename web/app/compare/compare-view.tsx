@@ -1,4 +1,4 @@
-import type { CompareResult } from "../../engine/compare.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
 import type { Tab } from "../../settings/view.ts";
 import { AgreementView } from "./agreement-view.tsx";
 import { GenesView } from "./genes-view.tsx";

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { CompareResult } from "../../engine/compare.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
 
 /** Genes singled out by a brush, a pasted list, a pathway or a group of methods. */
 export interface Selection {

@@ -1,8 +1,8 @@
-import type { CompareResult } from "../../engine/compare.ts";
-import { hasVoter } from "../../engine/core.ts";
-import type { MethodRun } from "../../engine/fit.ts";
-import { directionWords, geneName } from "../../report/columns.ts";
-import { fixed, readable } from "../../report/numbers.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
+import { hasVoter } from "../../engine/runtime/core.ts";
+import type { MethodRun } from "../../engine/steps/fit.ts";
+import { directionWords, geneName } from "../../report/document/columns.ts";
+import { fixed, readable } from "../../report/document/numbers.ts";
 import { findMethod, reasons } from "../../settings/methods.ts";
 import { Card } from "../parts/card.tsx";
 import { MethodName } from "../parts/method-name.tsx";

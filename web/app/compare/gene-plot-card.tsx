@@ -10,10 +10,10 @@ import {
   type Places,
   placesIn,
 } from "../../charts/gene-cloud.ts";
-import type { CompareResult } from "../../engine/compare.ts";
-import { directionWords, geneName } from "../../report/columns.ts";
-import { type GenePlot, geneFigure } from "../../report/gene-figures.ts";
-import { fixed, readable } from "../../report/numbers.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
+import { type GenePlot, geneFigure } from "../../report/compare/gene-figures.ts";
+import { directionWords, geneName } from "../../report/document/columns.ts";
+import { fixed, readable } from "../../report/document/numbers.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureDownloads } from "../parts/downloads.tsx";
 import { useWidth } from "../parts/use-width.ts";

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { CompareResult } from "../../engine/compare.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
 import {
   geneLayers,
   labelsFor,
@@ -9,7 +9,7 @@ import {
   topGenes,
   volcanoMethods,
   volcanoPlot,
-} from "../../report/gene-figures.ts";
+} from "../../report/compare/gene-figures.ts";
 import { methodName } from "../../settings/methods.ts";
 import { focusOf } from "./focus.ts";
 import { GenePlotCard } from "./gene-plot-card.tsx";

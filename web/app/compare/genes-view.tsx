@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import type { CompareResult } from "../../engine/compare.ts";
-import { countVoters, tier } from "../../engine/core.ts";
-import { geneName } from "../../report/columns.ts";
-import { genesTable } from "../../report/compare-tables.ts";
-import { fixed } from "../../report/numbers.ts";
-import { geneTierMeanings } from "../../report/tier-words.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
+import { countVoters, tier } from "../../engine/runtime/core.ts";
+import { genesTable } from "../../report/compare/tables.ts";
+import { geneName } from "../../report/document/columns.ts";
+import { fixed } from "../../report/document/numbers.ts";
+import { geneTierMeanings } from "../../report/document/tier-words.ts";
 import { TableCard } from "../parts/table-card.tsx";
 import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
 import { focusOf } from "./focus.ts";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { CompareResult } from "../../engine/compare.ts";
-import { indexGenes, splitGeneList } from "../../files/match-genes.ts";
-import { counted, listed } from "../../files/wording.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
+import { indexGenes, splitGeneList } from "../../model/features.ts";
+import { counted, listed } from "../../model/wording.ts";
 import { focusOf, select } from "./focus.ts";
 
 export function PasteList({ result }: { result: CompareResult }) {

@@ -1,4 +1,4 @@
-import type { MatchedSets } from "../../engine/pathways.ts";
+import type { MatchedSets } from "../../engine/steps/pathways.ts";
 import { Empty } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { OpenButton } from "../parts/open-button.tsx";

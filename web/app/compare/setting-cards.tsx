@@ -1,7 +1,7 @@
-import type { CompareResult } from "../../engine/compare.ts";
-import { type MaterialEffect, ownSpread } from "../../engine/material.ts";
-import { grouped } from "../../files/wording.ts";
-import { fixed } from "../../report/numbers.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
+import { type MaterialEffect, ownSpread } from "../../engine/compare/material.ts";
+import { grouped } from "../../model/wording.ts";
+import { fixed } from "../../report/document/numbers.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { useTask } from "../parts/use-task.ts";

@@ -1,7 +1,7 @@
-import { tier } from "../../engine/core.ts";
-import type { Conditions } from "../../engine/groups.ts";
-import { directionWords } from "../../report/columns.ts";
-import { type geneTierMeanings, tierLabel } from "../../report/tier-words.ts";
+import { tier } from "../../engine/runtime/core.ts";
+import type { Conditions } from "../../model/contrast.ts";
+import { directionWords } from "../../report/document/columns.ts";
+import { type geneTierMeanings, tierLabel } from "../../report/document/tier-words.ts";
 import type { Column } from "../parts/use-rows.ts";
 
 export function TierBadge({ signed }: { signed: number }) {

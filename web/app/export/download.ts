@@ -1,5 +1,5 @@
-import type { Table, TableFormat } from "../../files/write-table.ts";
-import { type Figure, figureFile } from "../../report/figure.ts";
+import type { Table, TableFormat } from "../../files/write/table.ts";
+import { type Figure, figureFile } from "../../report/document/figure.ts";
 import { filePool } from "../state/workers.ts";
 
 export function download(name: string, content: BlobPart): void {

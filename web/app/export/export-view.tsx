@@ -1,7 +1,7 @@
 import { strToU8 } from "fflate";
 import type { JobResult } from "../../engine/engine.ts";
-import type { Dataset } from "../../files/dataset.ts";
-import { safeNames } from "../../report/file-names.ts";
+import type { Dataset } from "../../model/dataset.ts";
+import { safeNames } from "../../report/document/file-names.ts";
 import { methodsFile, methodsText } from "../../report/methods-text.ts";
 import { rScript } from "../../report/r-script.ts";
 import { reportHtml, sectionsOf } from "../../report/report.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../files/refusal.ts";
+import { Refusal } from "../../model/refusal.ts";
 
 const blockId = "saved-project";
 const mostBytes = 200e6;

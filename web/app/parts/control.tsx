@@ -1,5 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { kebab } from "../../files/wording.ts";
+import { kebab } from "../../model/wording.ts";
 import { type Field, toText } from "../../settings/field.ts";
 import { spellOut } from "../../settings/resolve.ts";
 import { type FieldKey, fields } from "../../settings/schema.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Table } from "../../files/write-table.ts";
-import type { Figure } from "../../report/figure.ts";
+import type { Table } from "../../files/write/table.ts";
+import type { Figure } from "../../report/document/figure.ts";
 import { downloadPng, downloadSvg, downloadTable } from "../export/download.ts";
 import { isRunning } from "../state/job.ts";
 import { showProblem } from "../state/notice.ts";

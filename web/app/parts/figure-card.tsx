@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { drawFigure, type Figure } from "../../report/figure.ts";
+import { drawFigure, type Figure } from "../../report/document/figure.ts";
 import { Card } from "./card.tsx";
 import { FigureDownloads } from "./downloads.tsx";
 import { useWidth } from "./use-width.ts";

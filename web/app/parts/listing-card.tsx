@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { readable } from "../../report/numbers.ts";
-import type { Listing } from "../../report/section.ts";
+import { readable } from "../../report/document/numbers.ts";
+import type { Listing } from "../../report/document/section.ts";
 import { Card } from "./card.tsx";
 import { TableDownloads } from "./downloads.tsx";
 import { Scroller } from "./scroller.tsx";

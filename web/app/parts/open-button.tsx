@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Role } from "../../files/source.ts";
+import type { Role } from "../../files/read/source.ts";
 import type { Job } from "../../settings/view.ts";
 import { openSources } from "../state/opening.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { counted, grouped } from "../../files/wording.ts";
-import type { Table } from "../../files/write-table.ts";
+import type { Table } from "../../files/write/table.ts";
+import { counted, grouped } from "../../model/wording.ts";
 import { Card } from "./card.tsx";
 import { TableDownloads } from "./downloads.tsx";
 import { VirtualTable, type VirtualTableProps } from "./virtual-table.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { geneKey } from "../../files/match-genes.ts";
-import { readable } from "../../report/numbers.ts";
+import { geneKey } from "../../model/features.ts";
+import { readable } from "../../report/document/numbers.ts";
 
 /** A row is a number: a gene, a pathway or a patient. */
 export interface Column {

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import type { StudySplit } from "../../engine/split.ts";
-import type { Dataset } from "../../files/dataset.ts";
-import { conditionsOf } from "../../files/design.ts";
-import { counted, grouped } from "../../files/wording.ts";
+import type { StudySplit } from "../../engine/study/split.ts";
+import type { Dataset } from "../../model/dataset.ts";
+import { conditionsOf } from "../../model/design.ts";
+import { counted, grouped } from "../../model/wording.ts";
 import { Card } from "../parts/card.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { changeDesign } from "../state/data.ts";

@@ -1,5 +1,5 @@
-import type { Assignment, Design } from "../../files/dataset.ts";
-import { conditionsOf, designOf } from "../../files/design.ts";
+import type { Assignment, Design } from "../../model/dataset.ts";
+import { conditionsOf, designOf } from "../../model/design.ts";
 
 /** What a sample is used as: its set, or a member of the noise panel. */
 export type Use = Assignment["set"] | "panel";

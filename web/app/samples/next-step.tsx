@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { select } from "../../engine/compare.ts";
-import { type Pair, pairsOf, samplesOf } from "../../engine/groups.ts";
-import { panelSamples } from "../../engine/panel.ts";
-import type { StudySplit } from "../../engine/split.ts";
-import type { Dataset } from "../../files/dataset.ts";
-import { conditionsOf } from "../../files/design.ts";
-import { counted } from "../../files/wording.ts";
+import { select } from "../../engine/compare/compare.ts";
+import type { StudySplit } from "../../engine/study/split.ts";
+import { type Pair, pairsOf, samplesOf } from "../../model/contrast.ts";
+import type { Dataset } from "../../model/dataset.ts";
+import { conditionsOf } from "../../model/design.ts";
+import { panelSamples } from "../../model/panel.ts";
+import { counted } from "../../model/wording.ts";
 import { firstView, type Job, jobNames } from "../../settings/view.ts";
 import { Setting } from "../parts/control.tsx";
 import type { TaskState } from "../parts/use-task.ts";

@@ -1,4 +1,4 @@
-import type { Dataset } from "../../files/dataset.ts";
+import type { Dataset } from "../../model/dataset.ts";
 import { Busy } from "../parts/busy.tsx";
 import { useTask } from "../parts/use-task.ts";
 import { settings, view } from "../state/settings.ts";

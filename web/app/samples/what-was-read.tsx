@@ -1,6 +1,6 @@
-import type { Control } from "../../files/choices.ts";
-import type { CountTable, Dataset } from "../../files/dataset.ts";
-import { counted, grouped } from "../../files/wording.ts";
+import type { Control } from "../../files/read/choices.ts";
+import type { CountTable, Dataset } from "../../model/dataset.ts";
+import { counted, grouped } from "../../model/wording.ts";
 import { Card } from "../parts/card.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
 import { Scroller } from "../parts/scroller.tsx";

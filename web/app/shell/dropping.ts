@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Source } from "../../files/source.ts";
+import type { Source } from "../../files/read/source.ts";
 import { showProblem } from "../state/notice.ts";
 import { openSources } from "../state/opening.ts";
 

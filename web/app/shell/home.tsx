@@ -1,4 +1,4 @@
-import { counted } from "../../files/wording.ts";
+import { counted } from "../../model/wording.ts";
 import type { ExampleName } from "../../settings/examples.ts";
 import { type Job, jobNames } from "../../settings/view.ts";
 import { LessonList } from "../lessons/lesson-list.tsx";

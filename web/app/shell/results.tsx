@@ -1,6 +1,6 @@
 import type { JobResult } from "../../engine/engine.ts";
-import { differentSubjectsNote } from "../../engine/study.ts";
-import { counted, grouped } from "../../files/wording.ts";
+import { differentSubjectsNote } from "../../engine/study/study.ts";
+import { counted, grouped } from "../../model/wording.ts";
 import { caution, headline } from "../../report/headline.ts";
 import { firstView, type Tab } from "../../settings/view.ts";
 import { CohortView } from "../cohort/cohort-view.tsx";

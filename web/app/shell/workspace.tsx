@@ -1,4 +1,4 @@
-import type { Dataset } from "../../files/dataset.ts";
+import type { Dataset } from "../../model/dataset.ts";
 import { exampleNames } from "../../settings/examples.ts";
 import { firstView, jobNames, jobTabs, type Tab, tabNames } from "../../settings/view.ts";
 import { LessonBar } from "../lessons/lesson-bar.tsx";

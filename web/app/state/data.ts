@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Simulated } from "../../engine/simulate.ts";
-import type { Dataset, Design } from "../../files/dataset.ts";
-import type { Decision, ReadChoices, Source } from "../../files/open.ts";
+import type { Decision, ReadChoices, Source } from "../../files/read/open.ts";
+import type { Dataset, Design } from "../../model/dataset.ts";
 import { type ExampleName, recipeKeys } from "../../settings/examples.ts";
 import { spellOut } from "../../settings/resolve.ts";
 import { defaultSettings, type Settings } from "../../settings/schema.ts";

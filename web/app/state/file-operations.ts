@@ -1,10 +1,10 @@
 import { transfer } from "comlink";
 import { zipSync } from "fflate";
-import type { Dataset } from "../../files/dataset.ts";
-import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices, type Source } from "../../files/open.ts";
 import { type Project, readProject, writeProject } from "../../files/project.ts";
-import { type PlainRefusal, toPlainRefusal } from "../../files/question.ts";
-import { writeTable } from "../../files/write-table.ts";
+import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices, type Source } from "../../files/read/open.ts";
+import { type PlainRefusal, toPlainRefusal } from "../../files/read/question.ts";
+import { writeTable } from "../../files/write/table.ts";
+import type { Dataset } from "../../model/dataset.ts";
 
 export type Reading = Opened | { refusal: PlainRefusal };
 

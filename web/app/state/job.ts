@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JobResult } from "../../engine/engine.ts";
-import { subjectAt } from "../../engine/groups.ts";
-import type { Progress, RunOptions } from "../../engine/run.ts";
-import type { Dataset } from "../../files/dataset.ts";
+import type { Progress, RunOptions } from "../../engine/runtime/run.ts";
+import { subjectAt } from "../../model/contrast.ts";
+import type { Dataset } from "../../model/dataset.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { Job } from "../../settings/view.ts";
 import { dataset } from "./data.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isRefusal } from "../../files/refusal.ts";
+import { isRefusal } from "../../model/refusal.ts";
 
 export interface Notice {
   kind: "problem" | "question" | "done";

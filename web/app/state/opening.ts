@@ -1,11 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { ChoiceKey, ChoiceValue } from "../../files/choices.ts";
-import type { Dataset } from "../../files/dataset.ts";
-import type { ReadChoices, Source } from "../../files/open.ts";
 import { isProjectFile } from "../../files/project.ts";
-import { fromPlainRefusal, toPlainRefusal } from "../../files/question.ts";
-import { Refusal } from "../../files/refusal.ts";
+import type { ChoiceKey, ChoiceValue } from "../../files/read/choices.ts";
+import type { ReadChoices, Source } from "../../files/read/open.ts";
+import { fromPlainRefusal, toPlainRefusal } from "../../files/read/question.ts";
+import type { Dataset } from "../../model/dataset.ts";
+import { Refusal } from "../../model/refusal.ts";
 import { readLink } from "../../settings/link.ts";
 import { defaultView, type Job, type Tab } from "../../settings/view.ts";
 import { adopt, editable, type OwnData, ownData, withoutExample } from "./data.ts";

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Dataset } from "../../files/dataset.ts";
 import { projectExtension } from "../../files/project.ts";
+import type { Dataset } from "../../model/dataset.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { download } from "../export/download.ts";
 import { pageHolding } from "../export/saved-page.ts";

@@ -1,6 +1,6 @@
-import { handleOf } from "../../engine/browser-worker.ts";
 import { Engine } from "../../engine/engine.ts";
-import { Pool } from "../../engine/pool.ts";
+import { handleOf } from "../../engine/runtime/browser-worker.ts";
+import { Pool } from "../../engine/runtime/pool.ts";
 import type { fileOperations } from "./file-operations.ts";
 import FileWorker from "./file-worker.ts?worker&inline";
 

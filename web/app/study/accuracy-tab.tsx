@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { standardNames } from "../../engine/curves.ts";
-import type { StudyResult } from "../../engine/study.ts";
-import { counted, listed } from "../../files/wording.ts";
-import { crossesFigure, differencesFigure, spreadFigure } from "../../report/accuracy-figures.ts";
-import { leaderFor, meansListing, recommendationListing } from "../../report/accuracy-listings.ts";
+import { standardNames } from "../../engine/study/curves.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
+import { counted, listed } from "../../model/wording.ts";
+import { crossesFigure, differencesFigure, spreadFigure } from "../../report/study/accuracy-figures.ts";
+import { leaderFor, meansListing, recommendationListing } from "../../report/study/accuracy-listings.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";

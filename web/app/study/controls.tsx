@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { standardNames, standardOrVote } from "../../engine/curves.ts";
-import { voteName } from "../../engine/reference.ts";
-import type { StudyResult } from "../../engine/study.ts";
-import { standardTitle } from "../../report/study-words.ts";
+import { standardNames, standardOrVote } from "../../engine/study/curves.ts";
+import { voteName } from "../../engine/study/reference.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
+import { standardTitle } from "../../report/study/words.ts";
 import { choice } from "../../settings/field.ts";
 import { methodName } from "../../settings/methods.ts";
 import { type Tab, viewFields } from "../../settings/view.ts";

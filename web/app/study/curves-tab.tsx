@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { type Curves, standardNames } from "../../engine/curves.ts";
-import type { StudyResult } from "../../engine/study.ts";
-import { areasListing, curveFigure, selfJudgingFigure, selfJudgingListing } from "../../report/curve-figures.ts";
+import { type Curves, standardNames } from "../../engine/study/curves.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
+import { areasListing, curveFigure, selfJudgingFigure, selfJudgingListing } from "../../report/study/curve-figures.ts";
 import { viewFields } from "../../settings/view.ts";
 import { Busy } from "../parts/busy.tsx";
 import { Card, Empty } from "../parts/card.tsx";

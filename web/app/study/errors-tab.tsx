@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { StudyResult } from "../../engine/study.ts";
-import { errorRateFigures, nullCheckFigure } from "../../report/error-figures.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
+import { errorRateFigures, nullCheckFigure } from "../../report/study/error-figures.ts";
 import { Empty } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { StudyResult } from "../../engine/study.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
 import {
   beforeAndAfterListing,
   gridFigure,
@@ -8,7 +8,7 @@ import {
   regionsListing,
   searchOutcome,
   tradeOffFigure,
-} from "../../report/search-figures.ts";
+} from "../../report/study/search-figures.ts";
 import { Empty } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";

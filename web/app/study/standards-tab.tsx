@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { label } from "../../engine/core.ts";
-import { voteName } from "../../engine/reference.ts";
-import type { StudyResult } from "../../engine/study.ts";
-import { counted } from "../../files/wording.ts";
-import { agreementFigure, sizesFigure, splitListing } from "../../report/standard-figures.ts";
-import { referenceTable } from "../../report/standard-tables.ts";
-import { standardWords } from "../../report/study-words.ts";
+import { label } from "../../engine/runtime/core.ts";
+import { voteName } from "../../engine/study/reference.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
+import { counted } from "../../model/wording.ts";
+import { agreementFigure, sizesFigure, splitListing } from "../../report/study/standard-figures.ts";
+import { referenceTable } from "../../report/study/standard-tables.ts";
+import { standardWords } from "../../report/study/words.ts";
 import { type Measure, viewFields } from "../../settings/view.ts";
 import { Card } from "../parts/card.tsx";
 import { Control, Setting } from "../parts/control.tsx";

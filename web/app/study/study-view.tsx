@@ -1,4 +1,4 @@
-import type { StudyResult } from "../../engine/study.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
 import type { Tab } from "../../settings/view.ts";
 import { AccuracyTab } from "./accuracy-tab.tsx";
 import { CurvesTab } from "./curves-tab.tsx";

@@ -1,0 +1,182 @@
+import { checkLimit } from "../../../model/limits.ts";
+import { Refusal } from "../../../model/refusal.ts";
+import { counted, grouped, listed, quoted } from "../../../model/wording.ts";
+import { type Decision, pick, type ReadChoices, toggle } from "../choices.ts";
+import { ask } from "../question.ts";
+import { type DelimiterName, delimiters } from "../text/cells.ts";
+import { isSampleHeading, namesGenes, unitIn } from "../text/headings.ts";
+import type { Text } from "../text/lines.ts";
+import { BodyReader } from "./body.ts";
+import { labelOf, type Plan, planColumns } from "./columns.ts";
+import type { Layout } from "./layout.ts";
+import { judgeValues, logScale } from "./values.ts";
+
+/** One file's counts, before they are joined with others'. A missing count is NaN. */
+export interface Part {
+  name: string;
+  path: string;
+  worksheet?: string;
+  genes: string[];
+  symbols?: string[];
+  /** Each column's heading; "" where there is none. */
+  headings: string[];
+  counts: Float64Array[];
+  tool?: string;
+  hasStrands: boolean;
+  hasMissing: boolean;
+  /** Why the values do not look like counts, if they do not. */
+  doubt?: string;
+  /** Without the file's name, so that those of many like files merge. */
+  decisions: Decision[];
+}
+
+export interface CountFile {
+  path: string;
+  worksheet?: string;
+  text: Text;
+  delimiter: DelimiterName;
+  layout: Layout;
+}
+
+export const bringCounts =
+  "Bring the raw or estimated read counts, such as the output of featureCounts, htseq-count, STAR or Salmon, " +
+  "or nf-core's gene_counts table.";
+
+const geneLike = /^(ENS[A-Z]*[GT]\d{6,}|Y[A-P][LR]\d{3}[WC]|FBgn\d+|AT\dG\d{5}|A1BG$|TP53$|GAPDH$|ACTB$)/i;
+
+function checkOrientation({ name, expectedLines }: Text, { columns }: Layout, { id, samples }: Plan): void {
+  if (/^#?(chr(om(osome)?)?|seqnames?)$/i.test(id.heading) && columns.some(({ heading }) => /start/i.test(heading))) {
+    throw new Refusal(`${name} has positions but no ids. Add a column that names each row, such as chr1:100-200.`);
+  }
+  const stacked = columns.find(
+    (column) => column !== id && column.content === "text" && isSampleHeading(column.heading),
+  );
+  if (stacked && samples.length === 1 && /sample|run|library/i.test(stacked.heading)) {
+    throw new Refusal(
+      `${name} has a row for each gene and sample. Reshape it to one row per gene and one column per sample.`,
+    );
+  }
+  const genes = samples.filter(({ heading }) => geneLike.test(heading)).length;
+  const isSquat = samples.length > 100 && samples.length > 5 * expectedLines;
+  if (genes >= 3 || (genes > 0 && isSampleHeading(id.heading)) || (isSquat && !namesGenes(id.heading))) {
+    throw new Refusal(`${name} has genes across and samples down. Turn it so that each row is a gene.`);
+  }
+}
+
+function layoutDecisions({ text, layout, delimiter, worksheet }: CountFile, choices: ReadChoices): Decision[] {
+  const decisions: Decision[] = [];
+  if (!worksheet && (choices.delimiter || !["tab", "comma"].includes(delimiter))) {
+    const labels = Object.fromEntries(Object.keys(delimiters).map((name) => [name, `${name}s`]));
+    decisions.push({ text: `Cells are separated by ${delimiter}s.`, control: pick("delimiter", labels, delimiter) });
+  }
+  const titles = layout.titles.filter(() => !text.head[0].startsWith("#1.") && !layout.columns.at(-1)?.measure);
+  if (titles.length) {
+    const first = quoted(titles[0].cells.filter(Boolean).join(" "));
+    decisions.push({ text: `Passed over ${counted(titles.length, "line")} above the table, starting ${first}.` });
+  }
+  if (layout.isHeaderShort) {
+    decisions.push({ text: "The header is one cell short, as R writes it, so the first column holds the ids." });
+  }
+  return decisions;
+}
+
+function rowDecisions(body: BodyReader, { text, layout }: CountFile, choices: ReadChoices): Decision[] {
+  const decisions: Decision[] = [];
+  const { summaries, linesWithoutId, linesWithoutCounts, rows } = body;
+  if (summaries.size) {
+    const kept = choices.keepSummaryRows === true;
+    decisions.push({
+      text: `Summary rows ${kept ? "were read as genes, as asked" : "are not genes and were left out"}: ${listed([...summaries])}.`,
+      control: toggle("keepSummaryRows", "Leave them out", "Read them as genes", kept),
+    });
+  }
+  if (linesWithoutId.length) {
+    decisions.push({
+      text: `Left out ${counted(linesWithoutId.length, "row")} with no id: line ${listed(linesWithoutId)}.`,
+    });
+  }
+  if (linesWithoutCounts.length) {
+    const text = `Left out ${counted(linesWithoutCounts.length, "row")} with no counts: line ${listed(linesWithoutCounts)}.`;
+    decisions.push({ text });
+  }
+  if (rows.repeated.size) {
+    const { duplicates = "sum" } = choices;
+    const done = duplicates === "sum" ? "Summed the rows of" : "Kept the first row of";
+    decisions.push({
+      text: `${done} ${counted(rows.repeated.size, "repeated id")}: ${listed([...rows.repeated], 20)}.`,
+      control: pick("duplicates", { sum: "Sum them", first: "Keep the first" }, duplicates),
+    });
+    const headings = layout.columns.map(({ heading }) => heading.toLowerCase());
+    if (headings.includes("start") && headings.includes("end") && rows.repeated.size > rows.count / 20) {
+      decisions.push({
+        text: "The rows look like exons, not genes. Their sums count a read twice where it spans two exons; counting by gene avoids that.",
+      });
+    }
+  }
+  const declared = text.head[0].startsWith("#1.") ? Number.parseInt(text.head[1], 10) : Number.NaN;
+  if (declared > 0 && declared !== rows.count && !rows.repeated.size) {
+    decisions.push({
+      text: `The GCT header declares ${grouped(declared)} rows, but the file has ${grouped(rows.count)}.`,
+    });
+  }
+  return decisions;
+}
+
+/** `earlier` is the file read before, whose ids are probably the same. */
+export async function readPart(file: CountFile, choices: ReadChoices, earlier?: Part): Promise<Part> {
+  const { text, layout, path, worksheet } = file;
+  const { name } = text;
+  const isStar =
+    /ReadsPerGene/i.test(path) || text.head.slice(0, 5).some((line) => /^\W*N_(unmapped|noFeature)/.test(line));
+  const plan = planColumns(layout, name, isStar, choices);
+  checkOrientation(text, layout, plan);
+  checkLimit("samples", plan.samples.length, name);
+  const unnamed = layout.header && plan.samples.length > 1 && plan.samples.find(({ heading }) => !heading);
+  if (unnamed) {
+    const alternatives = [{ label: "Set it aside", value: [...(choices.dropColumns ?? []), labelOf(unnamed)] }];
+    const place = `${name}, line ${layout.header?.line}, ${labelOf(unnamed)}`;
+    throw ask(`${place}: this column of numbers has no name in the header.`, { key: "dropColumns", alternatives });
+  }
+
+  const delimiter = delimiters[file.delimiter];
+  const body = new BodyReader(text, delimiter, layout, plan, choices, earlier?.genes);
+  await body.read();
+  if (!body.rows.count) throw new Refusal(`${name} has no rows of genes.`);
+  if (!layout.header && plan.samples.length > 1 && !plan.tool && !body.summaries.size && !choices.header) {
+    throw ask(
+      `${name}, line ${layout.firstLine}: the first row holds numbers. Does it name the samples, or is it a gene?`,
+      pick("header", { yes: "It names the samples", no: "It is a gene" }),
+    );
+  }
+  const marks = body.marks.settle(body.rows.columns, body.rows.count, delimiter);
+  const table = body.rows.finish();
+  // Many files of one pipeline need only one copy of their symbols.
+  if (earlier?.symbols && table.genes === earlier.genes) table.symbols = earlier.symbols;
+
+  const fileName = path.slice(path.lastIndexOf("/") + 1);
+  const unit = plan.unit ?? unitIn(worksheet ?? "") ?? unitIn(fileName);
+  // With no decimal mark anywhere, all the numbers are whole.
+  const verdict = body.marks.mark ? judgeValues(table.counts, unit) : { isFractional: false };
+  if (body.negatives) {
+    const isLog = verdict.isFractional && body.negatives > 1;
+    const cause = isLog
+      ? `, so ${logScale("counts are never below zero")}. ${bringCounts}`
+      : ", and a count cannot be.";
+    throw new Refusal(body.firstNegative + cause);
+  }
+  const doubt = plan.tool ? undefined : verdict.cause;
+  const decisions = [
+    ...layoutDecisions(file, choices),
+    ...plan.decisions,
+    ...marks,
+    ...rowDecisions(body, file, choices),
+  ];
+  if (verdict.isFractional && !doubt) {
+    decisions.push({
+      text: "Some counts are fractional, as estimated counts are. They are kept so; methods that need whole numbers round them.",
+    });
+  }
+  const { tool, hasStrands } = plan;
+  const headings = plan.samples.map(({ heading }) => (tool ? "" : heading));
+  return { name, path, worksheet, ...table, headings, tool, hasStrands, hasMissing: body.hasMissing, doubt, decisions };
+}

@@ -1,0 +1,31 @@
+import type { Dataset } from "../../model/dataset.ts";
+import { proposeDesign } from "../../model/design.ts";
+import { checkLimit } from "../../model/limits.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { quoted } from "../../model/wording.ts";
+
+/** A data set from counts that a program already holds, by sample name. Conditions and pairs are proposed from the names. */
+export function datasetOf(genes: readonly string[], columns: Record<string, ArrayLike<number>>): Dataset {
+  const samples = Object.keys(columns);
+  checkLimit("genes", genes.length, "The counts");
+  checkLimit("samples", samples.length, "The counts");
+  checkLimit("cells", genes.length * samples.length, "The counts");
+  if (new Set(genes).size < genes.length) throw new Refusal("Each gene may be named only once.");
+  const counts = samples.map((sample) => {
+    const column = Array.from(columns[sample]);
+    if (column.length !== genes.length) {
+      throw new Refusal(`${quoted(sample)} has ${column.length} counts for ${genes.length} genes.`);
+    }
+    const bad = column.findIndex((count) => !Number.isFinite(count) || count < 0);
+    if (bad >= 0)
+      throw new Refusal(`${quoted(sample)} has ${column[bad]} for ${quoted(genes[bad])}, which is not a count.`);
+    return Float64Array.from(column);
+  });
+  return {
+    table: { genes: [...genes], samples, counts },
+    design: proposeDesign(samples),
+    geneSets: [],
+    notes: [],
+    inputs: [],
+  };
+}

@@ -1,0 +1,92 @@
+import type { Mean } from "../../engine/runtime/core.ts";
+import type { StudyResult } from "../../engine/study/study.ts";
+import { type TrialView, trialsOf } from "../../engine/study/trials.ts";
+import { counted } from "../../model/wording.ts";
+import { methodName } from "../../settings/methods.ts";
+import { tableOf } from "../document/columns.ts";
+import { percent } from "../document/numbers.ts";
+import type { Listing } from "../document/section.ts";
+import { judgedName, unlikeStandards } from "./curve-figures.ts";
+import {
+  bootstrapWords,
+  changedShare,
+  duelStandard,
+  intervalWords,
+  scopeWords,
+  sentences,
+  shareRange,
+  standardWords,
+} from "./words.ts";
+
+const goals = {
+  precision: "Few false calls (precision)",
+  recall: "Few missed changes (recall)",
+  f1: "A balance of the two (F1)",
+  ranking: "The best order (precision–recall area)",
+};
+
+const standingsFor = ({ accuracy }: StudyResult, wanted: string) =>
+  accuracy.standings.table.filter(({ goal }) => goal === wanted);
+
+/** The method that won most duels for a goal, or the only one. */
+export const leaderFor = (result: StudyResult, goal: keyof typeof goals): string =>
+  String(standingsFor(result, goal)[0]?.method ?? result.methods[0]);
+
+/** The columns of a trial's means at the chosen cut; all missing without a trial. */
+function callCells<Row>({ cuts, settings }: StudyResult, trialOf: (row: Row) => TrialView | undefined) {
+  const mean = (mark: "calls" | "precision" | "recall" | "f1") => (row: Row) =>
+    trialOf(row)?.summary.cuts[cuts.indexOf(settings.cut)][mark].mean ?? Number.NaN;
+  return { Calls: mean("calls"), Precision: mean("precision"), Recall: mean("recall"), F1: mean("f1") };
+}
+
+export function recommendationListing(result: StudyResult): Listing {
+  const standard = duelStandard(result);
+  const trials = trialsOf(result.accuracy, standard);
+  const rows = Object.entries(goals).map(([goal, words]) => {
+    const [best, next] = standingsFor(result, goal).filter(({ wins }) => wins > 0);
+    return { words, best, next, trial: trials.find(({ method }) => method === best?.method) };
+  });
+  const share = shareRange(trials.map((trial) => changedShare(trial.standard)));
+  const ground = standard === "truth" ? "" : " of the methods other than those two";
+  return {
+    title: "Which method to use on one pair",
+    caption: sentences(
+      `For data like these, where ${share} of ${result.settings.level} count as changed ${result.accuracy === result.inRegion ? "in the chosen region" : ""}`.trim() +
+        ".",
+      `Each two methods met in a duel on ${standardWords(standard)}${ground}.`,
+      `The figures are the winner's means over ${counted(result.split.pairs.length, "pair")} at a cut of ${result.settings.cut}: high precision from a handful of calls is worth little.`,
+    ),
+    table: tableOf(rows, {
+      "If you want": ({ words }) => words,
+      Use: ({ best }) => (best ? methodName(String(best.method)) : "None stands out"),
+      "Duels won": ({ best }) => (best ? `${best.wins} of ${best.duels}` : "–"),
+      ...callCells<(typeof rows)[number]>(result, ({ trial }) => trial),
+      "Runner-up": ({ next }) => (next ? methodName(String(next.method)) : "–"),
+    }),
+  };
+}
+
+export function meansListing(result: StudyResult, standard: string): Listing {
+  const trials = trialsOf(result.accuracy, standard);
+  const areaCells = (name: string, area: (trial: TrialView) => Mean) => ({
+    [`${name} area`]: (trial: TrialView) => area(trial).value,
+    ...(result.split.resamples.length > 0 && {
+      [`${name} interval`]: (trial: TrialView) => intervalWords(area(trial)),
+    }),
+  });
+  return {
+    title: `Every method against ${standardWords(standard)}`,
+    caption: sentences(
+      `Means over ${counted(result.split.pairs.length, "pair")}, ${scopeWords(result)}, with the calls at a cut of ${result.settings.cut}.`,
+      bootstrapWords(result),
+      unlikeStandards(trials),
+    ),
+    table: tableOf<TrialView>(trials, {
+      Method: judgedName,
+      ...areaCells("Precision–recall", ({ summary }) => summary.pr),
+      ...areaCells("ROC", ({ summary }) => summary.roc),
+      ...callCells<TrialView>(result, (trial) => trial),
+      "Share changed": ({ standard }) => percent(changedShare(standard)),
+    }),
+  };
+}
