@@ -118,13 +118,6 @@ test("a link's patient is the one compared, and a study draws the curves that ar
   ).toHaveLength(2);
 });
 
-test("files left from an earlier run are kept, and pointed out", () => {
-  const line = "compare sim/counts.tsv --methods edger --tables-only --out reused";
-  expect(run(`${line} --gene-sets sim/gene-sets.gmt`).stdout).not.toContain("earlier run");
-  expect(run(line).stdout).toContain("not part of this one: pathways.tsv");
-  expect(results("reused")).toHaveProperty(["pathways.tsv"]);
-});
-
 test("a project file runs as it is", () => {
   expect(run("compare --tables-only --out project", fixture("version-1.nof1seq")).status).toBe(0);
   expect(headerOf(results("project")["genes.tsv"])[0]).toBe("gene");

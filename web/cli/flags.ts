@@ -32,6 +32,7 @@ export type Flags = ReadChoices &
     >
   > & {
     tablesOnly?: boolean;
+    replace?: boolean;
     json?: boolean;
   };
 

@@ -18,7 +18,7 @@ export interface Input {
   settings: Settings;
   /** Which patient is compared, and which curves are drawn. */
   view: View;
-  /** Every file that was read, none of which may be written over. */
+  /** Every file of data that was read, none of which may be written over. */
   locations: string[];
 }
 
@@ -51,7 +51,7 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
     (flags[key] ?? []).map((path) => sourcesAt(path, fileFlags[key].role)),
   );
   const extra = (await Promise.all(named)).flat();
-  const locations = [...main, ...extra].map(({ location }) => location).concat(flags.settings ?? []);
+  const locations = [...main, ...extra].map(({ location }) => location);
   if (main.length > 0 && flags.example) throw new Refusal("Give either files or --example, not both.");
 
   const project =

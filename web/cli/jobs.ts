@@ -3,7 +3,6 @@ import type { Progress } from "../engine/runtime/run.ts";
 import { writeTable } from "../files/write/table.ts";
 import { pairsOf, samplesOf, subjectAt } from "../model/contrast.ts";
 import { chooseGroups } from "../model/design.ts";
-import { listed } from "../model/wording.ts";
 import { safeNames } from "../report/document/file-names.ts";
 import { caution, headline } from "../report/headline.ts";
 import { runRecord } from "../report/run-record.ts";
@@ -17,6 +16,14 @@ import { print } from "./print.ts";
 import { showProgress } from "./progress.ts";
 
 export const defaultFolder = "nof1seq-results";
+
+/** What a job writes whatever its result, so that a file in the way is found before the work is done. */
+const certainTables: Record<Job, string[]> = {
+  compare: ["sample-checks.tsv", "genes.tsv", "ranking.rnk"],
+  cohort: ["sample-checks.tsv", "recurrence.tsv", "private.tsv", "subjects.tsv"],
+  study: ["sample-checks.tsv", "reference.tsv", "standards.tsv", "concordance.tsv", "accuracy.tsv", "split.tsv"],
+};
+const certainDocuments = ["report.html", "methods.txt", "repeat.R", "repeat-counts.tsv"];
 
 export async function withEngine(flags: Flags, work: (engine: Engine) => Promise<void>): Promise<void> {
   const workers = flags.workers
@@ -77,21 +84,13 @@ export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {
     engine.warmUp();
     const input = await readInput(paths, flags, engine);
     const folder = flags.out ?? defaultFolder;
-    const output = new Output(folder, input.locations);
+    const output = new Output(folder, "analysis", input.locations, flags);
+    output.check([...certainTables[job], ...(flags.tablesOnly ? [] : certainDocuments)]);
     const write = writerOf(output, engine, input, flags.tablesOnly ?? false);
     const result = await compute(job, engine, input, flags, write);
     await write(result);
     const record = runRecord(result, input.dataset);
-    output.add("run.json", `${JSON.stringify({ ...record, outputs: output.names }, null, 2)}\n`);
-    const leftovers = output.leftovers();
-    if (leftovers.length > 0)
-      record.notes.push(`Left from an earlier run, and not part of this one: ${listed(leftovers)}.`);
-    output.publish();
-    print([
-      ...headline(result),
-      caution(result),
-      ...record.notes.map((note) => `Note: ${note}`),
-      `Results are in ${folder}`,
-    ]);
+    const notes = [...record.notes, ...output.publish(record)];
+    print([...headline(result), caution(result), ...notes.map((note) => `Note: ${note}`), `Results are in ${folder}`]);
   });
 }

@@ -10,6 +10,7 @@ import { simulate, simulationFolder } from "./simulate.ts";
 const files = ["[files...]", "count tables, per-sample files, folders or archives; or one project file"] as const;
 const usualFiles: FileFlag[] = ["samples", "geneSets", "transcriptMap"];
 const settingsFlag = ["--settings <LINK|FILE>", "start from a link's settings, or those in a run.json"] as const;
+const replaceFlag = ["--replace", "write over files in --out that an earlier run did not make"] as const;
 
 const examples = (...lines: string[]) =>
   `\nExamples:\n${lines.map((line) => `  nof1seq ${line}`.trimEnd()).join("\n")}`;
@@ -37,7 +38,7 @@ function addJob(program: Command, job: Job): void {
     .command(job)
     .description(jobs[job].summary)
     .argument(...files);
-  command.option("--out <DIR>", `where to write (default ${defaultFolder})`);
+  command.option("--out <DIR>", `where to write (default ${defaultFolder})`).option(...replaceFlag);
   command.option("--tables-only", "skip the charts and the report");
   command.option("--workers <N>", "how many methods to run at once (default: one per processor, up to 8)");
   if (job === "compare") command.option("--subject <NAME>", "compare this subject's pair alone");
@@ -90,7 +91,8 @@ export function createProgram(): Command {
   const simulation = program
     .command("simulate")
     .description("write simulated counts, their sample sheet and their truth");
-  simulation.option("--out <DIR>", `where to write (default ${simulationFolder})`).option(...settingsFlag);
+  simulation.option("--out <DIR>", `where to write (default ${simulationFolder})`).option(...replaceFlag);
+  simulation.option(...settingsFlag);
   addSettingFlags(simulation, "Simulated data:", { ...simulationFields, seed: commonFields.seed });
   simulation.allowExcessArguments(false).action(simulate);
   simulation.addHelpText(

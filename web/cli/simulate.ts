@@ -1,5 +1,7 @@
 import { counted } from "../model/wording.ts";
+import { version } from "../report/run-record.ts";
 import { simulationFiles } from "../report/simulation-files.ts";
+import { shareableLink } from "../settings/link.ts";
 import type { Flags } from "./flags.ts";
 import { linkIn } from "./input.ts";
 import { withEngine } from "./jobs.ts";
@@ -10,13 +12,21 @@ export const simulationFolder = "nof1seq-simulation";
 
 export function simulate(flags: Flags): Promise<void> {
   return withEngine(flags, async (engine) => {
-    const simulated = await engine.simulate(linkIn(flags).settings);
-    const { table, truth = [] } = simulated.dataset;
+    const { settings: given, view } = linkIn(flags);
+    // A link keeps a recipe only together with its example.
+    const settings = { ...given, example: given.example ?? "few-changes" };
     const folder = flags.out ?? simulationFolder;
-    const output = new Output(folder, flags.settings ? [flags.settings] : []);
+    const output = new Output(folder, "simulation", [], flags);
+    output.check(["counts.tsv", "samples.tsv", "truth.tsv", "gene-sets.gmt"]);
+    const simulated = await engine.simulate(settings);
     for (const [name, content] of simulationFiles(simulated)) output.add(name, content);
-    output.publish();
+    const notes = output.publish({ version, job: "simulate", link: shareableLink({ settings, view }) });
+    const { table, truth = [] } = simulated.dataset;
     const size = `${counted(table.genes.length, "gene")} (${truth.length} changed) in ${counted(table.samples.length, "sample")}`;
-    print([`Simulated ${size}.`, `The counts, sample sheet and truth are in ${folder}`]);
+    print([
+      `Simulated ${size}.`,
+      ...notes.map((note) => `Note: ${note}`),
+      `The counts, sample sheet and truth are in ${folder}`,
+    ]);
   });
 }
