@@ -1,5 +1,6 @@
 import { Refusal } from "../model/refusal.ts";
 import { quoted } from "../model/wording.ts";
+import { Ambiguity, splitNumbers, typedNumber } from "./typed-numbers.ts";
 
 export interface Bounds {
   min: number;
@@ -15,7 +16,7 @@ export interface Codec<T> {
   bounds?: Bounds;
   /** Completes "must be …". */
   expected: string;
-  /** Undefined when the text is not such a value. */
+  /** Undefined when the text is not such a value. Throws an `Ambiguity` when it could be either of two. */
   read(text: string): T | undefined;
 }
 
@@ -33,21 +34,24 @@ export function toText(value: unknown): string {
 }
 
 export function parse<T>(field: Codec<T>, text: string, name: string): T {
-  const value = field.read(text.trim());
+  let value: T | undefined;
+  try {
+    value = field.read(text.trim());
+  } catch (error) {
+    throw error instanceof Ambiguity ? new Refusal(`${name}: ${error.message}`) : error;
+  }
   if (value === undefined) throw new Refusal(`${name} must be ${field.expected}, not ${quoted(text)}.`);
   return value;
 }
 
 export function number(bounds: Bounds): Codec<number> {
   const { min, max, whole } = bounds;
+  const fits = (value: number) => value >= min && value <= max && (!whole || Number.isInteger(value));
   return {
     kind: "number",
     bounds,
     expected: `a ${whole ? "whole " : ""}number from ${min} to ${max}`,
-    read(text) {
-      const value = /^[\d.]+(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
-      return value >= min && value <= max && (!whole || Number.isInteger(value)) ? value : undefined;
-    },
+    read: (text) => typedNumber(text, fits),
   };
 }
 
@@ -74,11 +78,8 @@ export function choiceOrNumber<Value extends string>(
   };
 }
 
-function readList<T>(item: Codec<T>, text: string): T[] | undefined {
-  const values = text
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map(item.read);
+function readList<T>(item: Codec<T>, texts: string[]): T[] | undefined {
+  const values = texts.filter(Boolean).map(item.read);
   return values.every((value) => value !== undefined) ? [...new Set(values)] : undefined;
 }
 
@@ -90,7 +91,7 @@ export function someOf<Value extends string>(choices: Record<Value, string>): Co
     kind: "choices",
     choices,
     expected: `any of ${order.join(", ")}, with commas between`,
-    read: (text) => readList(item, text)?.sort((a, b) => order.indexOf(a) - order.indexOf(b)),
+    read: (text) => readList(item, text.split(/[\s,]+/))?.sort((a, b) => order.indexOf(a) - order.indexOf(b)),
   };
 }
 
@@ -101,7 +102,7 @@ export function risingNumbers(bounds: Bounds): Codec<number[]> {
     bounds,
     expected: `numbers from ${bounds.min} to ${bounds.max}, with commas between`,
     read: (text) => {
-      const values = readList(item, text);
+      const values = readList(item, splitNumbers(text));
       return values?.length ? values.sort((a, b) => a - b) : undefined;
     },
   };

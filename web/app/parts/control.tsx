@@ -1,5 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { kebab } from "../../model/wording.ts";
+import { kebab, quoted } from "../../model/wording.ts";
 import { type Field, toText } from "../../settings/field.ts";
 import { spellOut } from "../../settings/resolve.ts";
 import { type FieldKey, fields } from "../../settings/schema.ts";
@@ -20,6 +20,9 @@ interface InputProps extends ControlProps {
   id: string;
 }
 
+const inWords = ({ choices = {} }: Field<unknown>, text: string): string =>
+  Object.hasOwn(choices, text) ? quoted(choices[text]) : text;
+
 function TextInput({ id, field, text, onText, label }: InputProps & { label?: string }) {
   // What is being typed must survive the page being drawn again.
   const [draft, setDraft] = useState(text);
@@ -34,9 +37,11 @@ function TextInput({ id, field, text, onText, label }: InputProps & { label?: st
       aria-describedby={`${id}-help`}
       value={draft}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onChange={({ currentTarget: { value } }) =>
-        onText(field.kind === "numbers" ? value : value.replace(/^(\d*),(\d{1,2}|0\d+)$/, "$1.$2"))
-      }
+      onChange={({ currentTarget }) => {
+        // The box goes back to the value in force, and follows it if the new one is accepted.
+        setDraft(text);
+        onText(currentTarget.value);
+      }}
     />
   );
 }
@@ -59,14 +64,20 @@ function Select(props: InputProps) {
   const { id, field, text, onText } = props;
   const { choices = {}, bounds } = field;
   const isNumber = !Object.hasOwn(choices, text);
-  const firstNumber = bounds && String(bounds.whole || bounds.min >= 1 ? bounds.min + 1 : 0.2);
+  // Asking for a number only opens an empty box. The choice stays in force until one is entered.
+  const [awaitsNumber, setAwaitsNumber] = useState(false);
+  useEffect(() => setAwaitsNumber(false), [text]);
+  const hasBox = isNumber || awaitsNumber;
   return (
     <>
       <select
         id={id}
         aria-describedby={`${id}-help`}
-        value={isNumber ? "" : text}
-        onChange={({ currentTarget }) => onText(currentTarget.value || (firstNumber ?? ""))}
+        value={hasBox ? "" : text}
+        onChange={({ currentTarget: { value } }) => {
+          setAwaitsNumber(value === "");
+          if (value !== "") onText(value);
+        }}
       >
         {Object.entries(choices).map(([value, label]) => (
           <option key={value} value={value}>
@@ -75,7 +86,12 @@ function Select(props: InputProps) {
         ))}
         {bounds && <option value="">{bounds.whole ? "At least a number…" : "A number…"}</option>}
       </select>
-      {isNumber && <TextInput {...props} label={`${field.label}, as a number`} />}
+      {hasBox && <TextInput {...props} text={isNumber ? text : ""} label={`${field.label}, as a number`} />}
+      {hasBox && !isNumber && (
+        <span class="help" role="status">
+          Until you enter one, it is {inWords(field, text)}.
+        </span>
+      )}
     </>
   );
 }
@@ -99,19 +115,21 @@ function Checkboxes({ field, text, onText }: InputProps) {
 export function Control(props: ControlProps) {
   const { field, text, stops } = props;
   const id = useId();
-  const [problem, setProblem] = useState<{ over: string; message: string }>();
+  const [problem, setProblem] = useState<{ message: string }>();
+  useEffect(() => setProblem(undefined), [text]);
   const onText = (typed: string) => {
     try {
       props.onText(typed);
       setProblem(undefined);
     } catch (error) {
-      setProblem({ over: text, message: `${messageOf(error)} It is still ${text}.` });
+      // A new object each time, so that the inputs are drawn again with the value in force.
+      setProblem({ message: `${messageOf(error)} It is still ${inWords(field, text)}.` });
     }
   };
   const input = { ...props, id, onText };
   const help = (
     <>
-      {problem?.over === text && (
+      {problem && (
         <p class="problem" role="alert">
           {problem.message}
         </p>
