@@ -31,6 +31,7 @@ const license = { fileName: "bundled-licences.md" };
 
 const page: UserConfig = {
   worker,
+  // Vite would copy public/ beside the page. Its files are imported instead, and so end up inside it.
   publicDir: false,
   plugins: [viteSingleFile(), contentSecurityPolicy()],
   build: { emptyOutDir: false, modulePreload: false, license },

@@ -1,9 +1,11 @@
 import { useRef } from "preact/hooks";
+import icon from "../../../public/icon.svg";
 import { linkToShare } from "../state/address.ts";
 import { dataset } from "../state/data.ts";
 import { notice } from "../state/notice.ts";
 import { hasUnsavedWork, saveAsPage, saveProject } from "../state/saving.ts";
 import { go, settings } from "../state/settings.ts";
+import { switchTheme } from "./theme.ts";
 
 async function copyLink(): Promise<void> {
   const link = linkToShare();
@@ -14,12 +16,6 @@ async function copyLink(): Promise<void> {
   const holds = settings.peek().example ? "It reproduces this example" : "It holds the settings and none of your data";
   const use = link.startsWith("#") ? "; paste it on the start screen of any copy of this page" : "";
   notice.value = { kind: "done", title: `${copied ? "Link copied" : "Copy this link"}. ${holds}${use}.`, text: link };
-}
-
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = isDark ? "light" : "dark";
 }
 
 function Save() {
@@ -73,12 +69,7 @@ export function Header() {
         aria-label="nof1seq: start screen"
         onClick={() => go({ view: "home", patient: 0, lesson: 0, step: 1 })}
       >
-        <svg viewBox="0 0 32 32" aria-hidden="true">
-          <rect width="32" height="32" rx="8" />
-          <path d="M10 21 22 11" />
-          <circle cx="10" cy="21" r="3.5" />
-          <circle cx="22" cy="11" r="3.5" />
-        </svg>
+        <img src={icon} alt="" />
         nof1seq
       </button>
       <div class="buttons">
