@@ -1,4 +1,4 @@
-#include "core/counts/checks.hpp"
+#include "core/assay/checks.hpp"
 
 #include "wasm/arrays.hpp"
 #include "wasm/words.hpp"

@@ -25,8 +25,10 @@ EMSCRIPTEN_BINDINGS(split) {
 }
 
 EMSCRIPTEN_BINDINGS(judging) {
-    value_object<Contestant>("Contestant").field("method", &Contestant::method).field("members", &Contestant::members);
-    declare_array<Contestant>("Contestant[]");
+    value_object<JudgedMethod>("JudgedMethod")
+        .field("method", &JudgedMethod::method)
+        .field("members", &JudgedMethod::members);
+    declare_array<JudgedMethod>("JudgedMethod[]");
     value_object<Standard>("Standard")
         .field("name", &Standard::name)
         .field("voters", &Standard::voters)
@@ -42,14 +44,16 @@ EMSCRIPTEN_BINDINGS(judging) {
         .field("without", &Trial::without)
         .field("standard", &Trial::standard)
         .field("selfJudged", &Trial::self_judged)
-        .field("duelOnly", &Trial::duel_only);
+        .field("pairwiseOnly", &Trial::pairwise_only);
     declare_array<Trial>("Trial[]");
-    value_object<Duel>("Duel").field("first", &Duel::first).field("second", &Duel::second);
-    declare_array<Duel>("Duel[]");
+    value_object<PairwiseComparison>("PairwiseComparison")
+        .field("first", &PairwiseComparison::first)
+        .field("second", &PairwiseComparison::second);
+    declare_array<PairwiseComparison>("PairwiseComparison[]");
     value_object<Plan>("Plan")
         .field("standards", &Plan::standards)
         .field("trials", &Plan::trials)
-        .field("duels", &Plan::duels);
+        .field("comparisons", &Plan::comparisons);
     declare_array<Plan>("Plan[]");
     value_object<PlanOptions>("PlanOptions")
         .field("search", &PlanOptions::search)
@@ -59,9 +63,8 @@ EMSCRIPTEN_BINDINGS(judging) {
     function("planTrials", &plan_trials);
 
     value_object<Prediction>("Prediction")
-        .field("method", &Prediction::method)
         .field("without", &Prediction::without)
-        .field("verdict", &Prediction::verdict);
+        .field("evidence", &Prediction::evidence);
     declare_array<Prediction>("Prediction[]");
     value_object<JudgeOptions>("JudgeOptions").field("cuts", &JudgeOptions::cuts).field("byFdr", &JudgeOptions::by_fdr);
     value_object<Scores>("Scores")
@@ -79,7 +82,10 @@ EMSCRIPTEN_BINDINGS(judging) {
         .field("precision", &TracedCurve::precision)
         .field("falsePositiveRate", &TracedCurve::false_positive_rate);
     declare_array<TracedCurve>("Curve[]");
-    function("addVariants", &add_variants);
+    function(
+        "addVariants",
+        +[](std::vector<Prediction> predictions, const std::vector<JudgedMethod>& methods,
+            const std::vector<double>& log2fc) { return add_variants(std::move(predictions), methods, log2fc); });
     function("judge", &judge);
     function("traceTrials", &trace_trials);
 }
@@ -113,7 +119,7 @@ EMSCRIPTEN_BINDINGS(standings) {
         .field("goal", &Standing::goal)
         .field("method", &Standing::method)
         .field("wins", &Standing::wins)
-        .field("duels", &Standing::duels)
+        .field("comparisons", &Standing::comparisons)
         .field("margin", &Standing::margin);
     declare_array<Standing>("Standing[]");
     value_object<Standings>("Standings")

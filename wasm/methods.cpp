@@ -1,9 +1,23 @@
+#include "core/calls/recurrence.hpp"
+#include "core/methods/adaptive.hpp"
 #include "core/methods/catalogue.hpp"
 #include "wasm/arrays.hpp"
+#include "wasm/words.hpp"
 
 using namespace emscripten;
 using namespace nof1;
 using wasm::declare_array;
+using wasm::word_field;
+
+namespace {
+
+/// The table of methods, with the core's limits that the page must know before any worker has started.
+struct JsCatalogue : Catalogue {
+    std::uint32_t fewest_for_private = nof1::fewest_for_private;
+    std::uint32_t smallest_panel = adaptive::smallest_panel;
+};
+
+}  // namespace
 
 EMSCRIPTEN_BINDINGS(catalogue) {
     value_object<Choice>("Choice").field("value", &Choice::value).field("label", &Choice::label);
@@ -18,12 +32,15 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("range", &OptionSpec::range)
         .field("recommended", &OptionSpec::recommended)
         .field("paper", &OptionSpec::paper)
-        .field("isogenic", &OptionSpec::isogenic);
+        .field("isogenic", &OptionSpec::isogenic)
+        .field("takesMaterial", &OptionSpec::takes_material);
     declare_array<OptionSpec>("OptionSpec[]");
-    value_object<Form>("Form").field("summary", &Form::summary).field("options", &Form::options);
+    value_object<Form> form("Form");
+    form.field("summary", &Form::summary).field("options", &Form::options);
+    wasm::word_list_field<&Form::values, value_kind_words>(form, "values");
     register_optional<Form>();
-    value_object<Method>("Method")
-        .field("id", &Method::id)
+    value_object<Method> method("Method");
+    method.field("id", &Method::id)
         .field("name", &Method::name)
         .field("citation", &Method::citation)
         .field("pair", &Method::pair)
@@ -31,10 +48,17 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("trueFdr", &Method::true_fdr)
         .field("inPaper", &Method::in_paper)
         .field("takesPanel", &Method::takes_panel)
-        .field("members", &Method::members);
+        .field("members", &Method::members)
+        .field("setTest", &Method::set_test);
+    static constexpr std::array tiers{"none", "candidate", "confident"};
+    word_field<&Method::tier, tiers>(method, "tier");
     declare_array<Method>("Method[]");
-    value_object<Catalogue>("Catalogue").field("methods", &Catalogue::methods).field("reasons", &Catalogue::reasons);
-    function("catalogue", +[] { return catalogue(); });
+    value_object<JsCatalogue>("Catalogue")
+        .field("methods", &JsCatalogue::methods)
+        .field("reasons", &JsCatalogue::reasons)
+        .field("fewestForPrivate", &JsCatalogue::fewest_for_private)
+        .field("smallestPanel", &JsCatalogue::smallest_panel);
+    function("catalogue", +[] { return JsCatalogue{catalogue()}; });
 }
 
 EMSCRIPTEN_BINDINGS(methods) {
@@ -42,7 +66,7 @@ EMSCRIPTEN_BINDINGS(methods) {
     declare_array<OptionValue>("OptionValue[]");
     value_object<Task>("Task")
         .field("method", &Task::method)
-        .field("comparison", &Task::comparison)
+        .field("contrast", &Task::contrast)
         .field("options", &Task::options)
         .field("seed", &Task::seed)
         .field("panel", &Task::panel)
@@ -53,15 +77,22 @@ EMSCRIPTEN_BINDINGS(methods) {
     declare_array<Column>("Column[]");
     value_object<Estimate>("Estimate").field("name", &Estimate::name).field("value", &Estimate::value);
     declare_array<Estimate>("Estimate[]");
+    value_object<Note> note("Note");
+    word_field<&Note::code, note_code_words>(note, "code");
+    note.field("value", &Note::value);
+    declare_array<Note>("Note[]");
     value_object<MethodResult>("MethodResult")
         .field("log2fc", &MethodResult::log2fc)
         .field("p", &MethodResult::p)
         .field("fdr", &MethodResult::fdr)
         .field("rank", &MethodResult::rank)
         .field("reason", &MethodResult::reason)
+        .field("direction", &MethodResult::direction)
         .field("columns", &MethodResult::columns)
         .field("estimates", &MethodResult::estimates)
         .field("notes", &MethodResult::notes)
+        .field("usedPanel", &MethodResult::used_panel)
         .field("failure", &MethodResult::failure);
-    function("runMethod", &run_method);
+    // The task is Embind's own copy, so its samples can be moved and not copied again.
+    function("runMethod", +[](Task& task) { return run_method(std::move(task)); });
 }

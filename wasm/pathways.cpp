@@ -1,3 +1,5 @@
+#include "core/pathways/calls.hpp"
+#include "core/pathways/enrichment.hpp"
 #include "core/pathways/set_tests.hpp"
 #include "wasm/arrays.hpp"
 
@@ -7,7 +9,7 @@ using namespace nof1;
 EMSCRIPTEN_BINDINGS(pathways) {
     value_object<SetQuery>("SetQuery")
         .field("sets", &SetQuery::sets)
-        .field("expressed", &SetQuery::expressed)
+        .field("measured", &SetQuery::measured)
         .field("minSize", &SetQuery::min_size)
         .field("maxSize", &SetQuery::max_size);
     value_object<SetTest>("SetTest")
@@ -27,4 +29,20 @@ EMSCRIPTEN_BINDINGS(pathways) {
     function(
         "signedRankTest",
         +[](const SetQuery& query, const std::vector<double>& values) { return signed_rank_test(query, values); });
+
+    value_object<PathwayCalls>("PathwayCalls")
+        .field("fisher", &PathwayCalls::fisher)
+        .field("tiers", &PathwayCalls::tiers)
+        .field("direction", &PathwayCalls::direction)
+        .field("order", &PathwayCalls::order);
+    function(
+        "callPathways", +[](const SetQuery& query, const SetTest& rank_sum, const std::vector<std::int8_t>& trusted,
+                            double cut) { return call_pathways(query, rank_sum, trusted, cut); });
+    function(
+        "mixEnrich", +[](const SetQuery& query, const Evidence& mixture, const std::vector<double>& log2fc) {
+            return mix_enrich(query, mixture, log2fc);
+        });
+    function(
+        "liftToSets", +[](const Evidence& evidence, const std::vector<double>& log2fc, const SetQuery& query,
+                          const Cut& cut) { return lift_to_sets(evidence, log2fc, query, cut); });
 }

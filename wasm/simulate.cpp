@@ -1,4 +1,4 @@
-#include "core/counts/simulate.hpp"
+#include "core/assay/simulate.hpp"
 
 #include "wasm/arrays.hpp"
 

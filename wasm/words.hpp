@@ -8,6 +8,9 @@
 #include <array>
 #include <stdexcept>
 #include <string>
+#include <vector>
+
+#include "wasm/arrays.hpp"
 
 namespace nof1::wasm {
 
@@ -15,6 +18,15 @@ template <typename Enum>
 struct JsWord : emscripten::val {
     explicit JsWord(const emscripten::val& value) : emscripten::val(value) {}
 };
+
+template <typename Enum>
+Enum from_word(const auto& words, const std::string& word) {
+    const auto found = std::ranges::find(words, word);
+    if (found == words.end()) {
+        throw std::invalid_argument("Unknown choice: " + word);
+    }
+    return static_cast<Enum>(found - words.begin());
+}
 
 /// Binds `member`, given a word for each of the enum's values in order.
 template <auto member, const auto& words, typename Owner>
@@ -31,11 +43,26 @@ void word_field(emscripten::value_object<Owner>& object, const char* name) {
             return JsWord<Enum>(emscripten::val(words[static_cast<std::size_t>(owner.*member)]));
         },
         +[](Owner& owner, const JsWord<Enum>& word) {
-            const auto found = std::ranges::find(words, word.template as<std::string>());
-            if (found == words.end()) {
-                throw std::invalid_argument("Unknown choice: " + word.template as<std::string>());
-            }
-            owner.*member = static_cast<Enum>(found - words.begin());
+            owner.*member = from_word<Enum>(words, word.template as<std::string>());
+        });
+}
+
+/// The same for a vector of enums, which crosses as an array of strings.
+template <auto member, const auto& words, typename Owner>
+void word_list_field(emscripten::value_object<Owner>& object, const char* name) {
+    using Enum = std::remove_cvref_t<decltype(Owner{}.*member)>::value_type;
+    object.field(
+        name,
+        +[](const Owner& owner) {
+            std::vector<std::string> list((owner.*member).size());
+            std::ranges::transform(owner.*member, list.begin(),
+                                   [](Enum value) { return words[static_cast<std::size_t>(value)]; });
+            return list;
+        },
+        +[](Owner& owner, const std::vector<std::string>& list) {
+            (owner.*member).resize(list.size());
+            std::ranges::transform(list, (owner.*member).begin(),
+                                   [](const std::string& word) { return from_word<Enum>(words, word); });
         });
 }
 

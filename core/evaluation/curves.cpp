@@ -60,12 +60,12 @@ std::span<const double> logarithms(std::size_t up_to) {
 
 }  // namespace
 
-Ranking rank_by(std::span<const double> weakness) {
-    Ranking ranking{ascending_order(weakness)};
+Ranking rank_by(std::span<const double> rank_key) {
+    Ranking ranking{ascending_order(rank_key)};
     const auto& order = ranking.order;
     ranking.ends_group.assign(order.size(), 1);
     for (std::size_t i = 1; i < order.size(); ++i) {
-        ranking.ends_group[i - 1] = tied(weakness[order[i - 1]], weakness[order[i]]) ? 0 : 1;
+        ranking.ends_group[i - 1] = tied(rank_key[order[i - 1]], rank_key[order[i]]) ? 0 : 1;
     }
     return ranking;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/numerics/missing.hpp"
-#include "core/reference/search.hpp"
+#include "core/standards/search.hpp"
 
 namespace nof1 {
 
@@ -16,7 +16,7 @@ struct Ranking {
 };
 
 /// Smaller is stronger, and missing values tie for last.
-[[nodiscard]] Ranking rank_by(std::span<const double> weakness);
+[[nodiscard]] Ranking rank_by(std::span<const double> rank_key);
 
 /// Both are missing when the standard calls every gene, or none.
 struct Areas {

@@ -2,26 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
-#include "core/counts/select.hpp"
-#include "core/methods/ensemble.hpp"
+#include "core/assay/select.hpp"
+#include "core/numerics/sign.hpp"
 
 namespace nof1 {
 namespace {
 
-Ranking ranking_of(const Verdict& verdict, bool by_fdr) {
-    if (!by_fdr || verdict.fdr.empty()) {
-        return rank_by(verdict.rank);
+Ranking ranking_of(const Evidence& evidence, bool by_fdr) {
+    if (!by_fdr || evidence.fdr.empty()) {
+        return rank_by(evidence.rank);
     }
-    auto fdr = verdict.fdr;
+    auto fdr = evidence.fdr;
     std::ranges::replace_if(fdr, [](double value) { return std::isnan(value); }, 1);
     return rank_by(fdr);
 }
 
 /// A method that failed takes part in none.
 std::vector<std::uint32_t> trials_of(const Prediction& prediction, const Plan& plan) {
-    return positions_where(prediction.verdict.rank.empty() ? 0 : plan.trials.size(), [&](std::uint32_t t) {
-        return plan.trials[t].method == prediction.method && plan.trials[t].without == prediction.without;
+    return positions_where(prediction.evidence.rank.empty() ? 0 : plan.trials.size(), [&](std::uint32_t t) {
+        return plan.trials[t].method == prediction.evidence.method && plan.trials[t].without == prediction.without;
     });
 }
 
@@ -63,23 +64,31 @@ class CalledGenes {
 
 }  // namespace
 
-std::vector<Prediction> add_variants(std::vector<Prediction> predictions, const std::vector<Contestant>& contestants,
-                                     const std::vector<double>& log2fc) {
+std::vector<Prediction> add_variants(std::vector<Prediction> predictions, const std::vector<JudgedMethod>& methods,
+                                     const std::vector<double>& log2fc, const Catalogue& table) {
     const auto fdr_of = [&](const std::string& method) {
-        const auto found = std::ranges::find(predictions, method, &Prediction::method);
-        return found == predictions.end() ? std::span<const double>{} : std::span<const double>(found->verdict.fdr);
+        const auto found =
+            std::ranges::find_if(predictions, [&](const Prediction& one) { return one.evidence.method == method; });
+        return found == predictions.end() ? std::span<const double>{} : std::span<const double>(found->evidence.fdr);
     };
-    for (const auto& [method, members] : contestants) {
-        for (std::size_t i = 0; i < members.size() && !fdr_of(method).empty(); ++i) {
+    for (const auto& [method, members] : methods) {
+        if (members.empty() || fdr_of(method).empty()) {
+            continue;
+        }
+        const Method* row = table.find(method);
+        if (row == nullptr || row->combine == nullptr) {
+            throw std::invalid_argument(method + " has members, but no way to combine them.");
+        }
+        for (const auto& left_out : members) {
             std::vector<std::span<const double>> rest;
             for (const auto& member : members) {
-                if (member != members[i]) {
+                if (member != left_out) {
                     rest.push_back(fdr_of(member));
                 }
             }
-            auto fdr = ensemble::mean_fdr(rest);
-            auto rank = ensemble::rank(fdr, log2fc);
-            predictions.push_back({method, members[i], {std::move(fdr), std::move(rank)}});
+            GeneTests tests = row->combine(rest, log2fc);
+            predictions.push_back(
+                {left_out, {method, std::move(tests.fdr), std::move(tests.rank), signs(tests.log2fc)}});
         }
     }
     return predictions;
@@ -94,15 +103,15 @@ std::vector<Scores> judge(const std::vector<Prediction>& predictions, const std:
         scores.push_back({per_trial, per_trial, per_cut, per_cut, per_cut, per_cut, per_cut, per_cut});
     }
     for (const auto& prediction : predictions) {
-        const Ranking ranking = ranking_of(prediction.verdict, options.by_fdr);
-        const CalledGenes called(prediction.verdict.fdr, options.cuts);
+        const Ranking ranking = ranking_of(prediction.evidence, options.by_fdr);
+        const CalledGenes called(prediction.evidence.fdr, options.cuts);
         for (std::size_t p = 0; p < plans.size(); ++p) {
             for (const auto t : trials_of(prediction, plans[p])) {
                 const auto& standard = plans[p].standards[plans[p].trials[t].standard];
                 const auto [roc, pr] = areas(ranking, standard.labels);
                 scores[p].roc[t] = roc;
                 scores[p].pr[t] = pr;
-                if (!prediction.verdict.fdr.empty()) {
+                if (!prediction.evidence.fdr.empty()) {
                     called.score(standard, t * options.cuts.size(), scores[p]);
                 }
             }
@@ -117,7 +126,7 @@ std::vector<TracedCurve> trace_trials(const std::vector<Prediction>& predictions
     for (const auto& prediction : predictions) {
         for (const auto t : trials_of(prediction, plan)) {
             curves[t] =
-                trace(ranking_of(prediction.verdict, options.by_fdr), plan.standards[plan.trials[t].standard].labels);
+                trace(ranking_of(prediction.evidence, options.by_fdr), plan.standards[plan.trials[t].standard].labels);
         }
     }
     return curves;

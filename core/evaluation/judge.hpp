@@ -5,21 +5,22 @@
 
 #include "core/evaluation/curves.hpp"
 #include "core/evaluation/plan.hpp"
+#include "core/methods/catalogue.hpp"
 
 namespace nof1 {
 
 /// What one single-subject method said of one pair.
 struct Prediction {
-    std::string method;
-    std::string without;
-    Verdict verdict;  ///< An outside method that only ranks has no fdr, and makes no calls.
+    std::string without;  ///< The member that was left out, if any.
+    Evidence evidence;    ///< An outside method that only ranks has no fdr, and makes no calls.
 };
 
-/// Adds, for each contestant with members, its prediction without each member in turn.
-/// `log2fc` orders the genes that the remaining members are equally sure of.
+/// Adds, for each method with members, its prediction without each member in turn, combined as its row in `table` says.
+/// @throws std::invalid_argument when such a method has no row that says how.
 [[nodiscard]] std::vector<Prediction> add_variants(std::vector<Prediction> predictions,
-                                                   const std::vector<Contestant>& contestants,
-                                                   const std::vector<double>& log2fc);
+                                                   const std::vector<JudgedMethod>& methods,
+                                                   const std::vector<double>& log2fc,
+                                                   const Catalogue& table = catalogue());
 
 struct JudgeOptions {
     std::vector<double> cuts;  ///< Rising.

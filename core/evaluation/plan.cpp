@@ -30,8 +30,8 @@ class Planner {
         }
     }
 
-    void add_trials(const Contestant& contestant) {
-        const Voters own = own_form(contestant);
+    void add_trials(const JudgedMethod& judged) {
+        const Voters own = own_form(judged);
         const Voters others = reference_->calls.fitted & ~own;
         for (std::size_t m = 0; m < reference_->methods.size(); ++m) {
             const auto& name = reference_->methods[m];
@@ -39,8 +39,8 @@ class Planner {
             if ((reference_->calls.fitted & voter(m)) == 0 || (self && !options_->self_judging)) {
                 continue;
             }
-            const bool is_member = std::ranges::find(contestant.members, name) != contestant.members.end();
-            plan_.trials.push_back({.method = contestant.method,
+            const bool is_member = std::ranges::find(judged.members, name) != judged.members.end();
+            plan_.trials.push_back({.method = judged.method,
                                     .without = is_member ? name : "",
                                     .standard = standard(name, voter(m), {VoteRule::any}, others),
                                     .self_judged = self});
@@ -50,27 +50,27 @@ class Planner {
             votes.push_back(options_->search.vote);
         }
         for (const auto& vote : others == 0 ? std::vector<Vote>{} : votes) {
-            plan_.trials.push_back({.method = contestant.method, .standard = voted(vote, others)});
+            plan_.trials.push_back({.method = judged.method, .standard = voted(vote, others)});
         }
         if (!options_->truth.empty()) {
-            plan_.trials.push_back({.method = contestant.method, .standard = truth(others)});
+            plan_.trials.push_back({.method = judged.method, .standard = truth(others)});
         }
     }
 
-    void add_duel(const Contestant& first, const Contestant& second) {
+    void add_comparison(const JudgedMethod& first, const JudgedMethod& second) {
         const Voters others = reference_->calls.fitted & ~own_form(first) & ~own_form(second);
         if (options_->truth.empty() && others == 0) {
             return;
         }
         const auto shared = options_->truth.empty() ? voted(options_->search.vote, others) : truth(others);
-        plan_.duels.push_back({duel_trial(first, shared), duel_trial(second, shared)});
+        plan_.comparisons.push_back({trial_on(first, shared), trial_on(second, shared)});
     }
 
     Plan finish() { return std::move(plan_); }
 
   private:
-    [[nodiscard]] Voters own_form(const Contestant& contestant) const {
-        const auto found = std::ranges::find(reference_->methods, contestant.method);
+    [[nodiscard]] Voters own_form(const JudgedMethod& judged) const {
+        const auto found = std::ranges::find(reference_->methods, judged.method);
         return found == reference_->methods.end() ? 0 : voter(found - reference_->methods.begin());
     }
 
@@ -107,13 +107,13 @@ class Planner {
         return entry->second;
     }
 
-    std::uint32_t duel_trial(const Contestant& contestant, std::uint32_t shared) {
+    std::uint32_t trial_on(const JudgedMethod& judged, std::uint32_t shared) {
         const auto found = std::ranges::find_if(plan_.trials, [&](const Trial& trial) {
-            return trial.method == contestant.method && trial.standard == shared;
+            return trial.method == judged.method && trial.standard == shared;
         });
         const auto position = static_cast<std::uint32_t>(found - plan_.trials.begin());
         if (found == plan_.trials.end()) {
-            plan_.trials.push_back({.method = contestant.method, .standard = shared, .duel_only = true});
+            plan_.trials.push_back({.method = judged.method, .standard = shared, .pairwise_only = true});
         }
         return position;
     }
@@ -128,14 +128,14 @@ class Planner {
 
 }  // namespace
 
-Plan plan_trials(const Reference& reference, const std::vector<Contestant>& contestants, const PlanOptions& options) {
+Plan plan_trials(const Reference& reference, const std::vector<JudgedMethod>& methods, const PlanOptions& options) {
     Planner planner(reference, options);
-    for (const auto& contestant : contestants) {
-        planner.add_trials(contestant);
+    for (const auto& judged : methods) {
+        planner.add_trials(judged);
     }
-    for (std::size_t a = 0; a < contestants.size(); ++a) {
-        for (std::size_t b = a + 1; b < contestants.size(); ++b) {
-            planner.add_duel(contestants[a], contestants[b]);
+    for (std::size_t a = 0; a < methods.size(); ++a) {
+        for (std::size_t b = a + 1; b < methods.size(); ++b) {
+            planner.add_comparison(methods[a], methods[b]);
         }
     }
     return planner.finish();

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "core/reference/search.hpp"
+#include "core/standards/search.hpp"
 
 namespace nof1 {
 
 /// A single-subject method to be judged.
-struct Contestant {
+struct JudgedMethod {
     std::string method;
     std::vector<std::string> members;
 };
@@ -32,11 +32,11 @@ struct Trial {
     std::string without;  ///< The member that is left out of it, because that member made the standard.
     std::uint32_t standard = 0;
     bool self_judged = false;
-    bool duel_only = false;  ///< Not part of all-against-one.
+    bool pairwise_only = false;  ///< Not part of all-against-one.
 };
 
 /// Two trials on one standard that both methods may face. Only such areas can be compared.
-struct Duel {
+struct PairwiseComparison {
     std::uint32_t first = 0;
     std::uint32_t second = 0;
 };
@@ -44,19 +44,19 @@ struct Duel {
 struct Plan {
     std::vector<Standard> standards;
     std::vector<Trial> trials;
-    std::vector<Duel> duels;
+    std::vector<PairwiseComparison> comparisons;
 };
 
 struct PlanOptions {
     SearchOptions search;
     bool in_region = false;     ///< Judge inside the search's region, not on all genes.
     bool self_judging = false;  ///< For teaching: also judge each method by its own replicated form.
-    Labels truth;               ///< Empty when unknown. Duels use it in place of a vote.
+    Labels truth;               ///< Empty when unknown. Pairwise comparisons use it in place of a vote.
 };
 
 /// All-against-one (Rachid Zaim and others 2019). A method never faces its own replicated form, nor a vote that
 /// counts it, nor a region that it helped to choose.
-[[nodiscard]] Plan plan_trials(const Reference& reference, const std::vector<Contestant>& contestants,
+[[nodiscard]] Plan plan_trials(const Reference& reference, const std::vector<JudgedMethod>& methods,
                                const PlanOptions& options);
 
 }  // namespace nof1

@@ -53,9 +53,9 @@ TrialSummary summarise_trial(const ScoredPairs& pairs, std::size_t trial) {
     return summary;
 }
 
-Mean difference(const ScoredPairs& pairs, Mark mark, const Duel& duel) {
-    auto values = across(pairs.scores, mark, duel.first);
-    std::ranges::transform(values, across(pairs.scores, mark, duel.second), values.begin(), std::minus{});
+Mean difference(const ScoredPairs& pairs, Mark mark, const PairwiseComparison& comparison) {
+    auto values = across(pairs.scores, mark, comparison.first);
+    std::ranges::transform(values, across(pairs.scores, mark, comparison.second), values.begin(), std::minus{});
     return mean_of(values, pairs);
 }
 
@@ -70,10 +70,10 @@ std::vector<Standing> stand(const std::string& goal, const Plan& plan, const std
         // A method with no mark, as with no calls to be precise about, cannot win.
         const double lead = std::fmax(mark(trial), 0) - std::fmax(mark(opponent), 0);
         standing.wins += lead > 0 ? 1 : 0;
-        ++standing.duels;
-        standing.margin += (lead - standing.margin) / standing.duels;
+        ++standing.comparisons;
+        standing.margin += (lead - standing.margin) / standing.comparisons;
     };
-    for (const auto& [first, second] : plan.duels) {
+    for (const auto& [first, second] : plan.comparisons) {
         record(first, second);
         record(second, first);
     }
@@ -88,8 +88,9 @@ Standings summarise_trials(const Plan& plan, const ScoredPairs& pairs) {
     for (std::size_t trial = 0; trial < plan.trials.size(); ++trial) {
         standings.trials.push_back(summarise_trial(pairs, trial));
     }
-    for (const auto& duel : plan.duels) {
-        standings.differences.push_back({difference(pairs, &Scores::roc, duel), difference(pairs, &Scores::pr, duel)});
+    for (const auto& comparison : plan.comparisons) {
+        standings.differences.push_back(
+            {difference(pairs, &Scores::roc, comparison), difference(pairs, &Scores::pr, comparison)});
     }
     const auto add_goal = [&](const std::string& goal, const std::function<double(std::size_t)>& mark) {
         std::ranges::move(stand(goal, plan, mark), std::back_inserter(standings.table));

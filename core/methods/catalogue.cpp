@@ -3,32 +3,54 @@
 #include <algorithm>
 #include <new>
 #include <stdexcept>
+#include <utility>
 
-#include "core/methods/adaptive.hpp"
-#include "core/methods/degseq.hpp"
-#include "core/methods/deseq.hpp"
-#include "core/methods/deseq2.hpp"
-#include "core/methods/edger.hpp"
-#include "core/methods/ensemble.hpp"
-#include "core/methods/ideg.hpp"
-#include "core/methods/mixture.hpp"
-#include "core/methods/noiseq.hpp"
+#include "core/methods/rows/rows.hpp"
 
 namespace nof1 {
+namespace {
+
+/// @throws std::invalid_argument when the table has no form that takes the task's contrast.
+const Form& form_for(const Task& task, const Catalogue& table) {
+    const Method* method = table.find(task.method);
+    if (method == nullptr) {
+        throw std::invalid_argument("There is no method called " + task.method + ".");
+    }
+    check_design(task.contrast);
+    const bool pair = task.contrast.is_pair();
+    const auto& form = pair ? method->pair : method->replicates;
+    if (!form) {
+        throw std::invalid_argument(method->name + " has no form for " + (pair ? "one pair." : "replicates."));
+    }
+    const ValueKind kind = task.contrast.assay.kind;
+    if (std::ranges::find(form->values, kind) == form->values.end()) {
+        throw std::invalid_argument(method->name + " does not take " +
+                                    value_kind_words[static_cast<std::size_t>(kind)] +
+                                    (kind == ValueKind::counts ? "." : " values."));
+    }
+    return *form;
+}
+
+}  // namespace
+
+const Method* Catalogue::find(std::string_view id) const {
+    const auto found = std::ranges::find(methods, id, &Method::id);
+    return found == methods.end() ? nullptr : &*found;
+}
 
 const Catalogue& catalogue() {
     static const Catalogue table{
         .methods =
             {
-                edger::row(),
-                deseq::row(),
-                deseq2::row(),
-                degseq::row(),
-                noiseq::row(),
-                mixture::row(),
-                ideg::row(),
-                ensemble::row(),
-                adaptive::row(),
+                edger_row(),
+                deseq_row(),
+                deseq2_row(),
+                degseq_row(),
+                noiseq_row(),
+                mixture_row(),
+                ideg_row(),
+                ensemble_row(),
+                adaptive_row(),
             },
         .reasons =
             {
@@ -43,24 +65,16 @@ const Catalogue& catalogue() {
     return table;
 }
 
-MethodResult run_method(const Task& task) {
+MethodResult run_method(Task task, const Catalogue& table) {
     try {
-        const auto& methods = catalogue().methods;
-        const auto method = std::ranges::find(methods, task.method, &Method::id);
-        if (method == methods.end()) {
-            throw std::invalid_argument("There is no method called " + task.method + ".");
-        }
-        check_comparison(task.comparison);
-        const bool pair = task.comparison.is_pair();
-        const auto& form = pair ? method->pair : method->replicates;
-        if (!form) {
-            throw std::invalid_argument(method->name + " has no form for " + (pair ? "one pair." : "replicates."));
-        }
-        return form->run(task);
+        const Form& form = form_for(task, table);
+        return form.run(std::move(task));
     } catch (const std::bad_alloc&) {
-        return {.failure = "There was not enough memory."};
+        throw;
     } catch (const std::exception& error) {
-        return {.failure = error.what()};
+        MethodResult failed;
+        failed.failure = error.what();
+        return failed;
     }
 }
 

@@ -5,24 +5,26 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "core/counts/normalise.hpp"
-#include "core/counts/profiles.hpp"
+#include "core/assay/distinct_rows.hpp"
+#include "core/assay/normalise.hpp"
 #include "core/methods/edger/dispersion.hpp"
 #include "core/methods/edger/equalise.hpp"
-#include "core/methods/options.hpp"
-#include "core/methods/p_values.hpp"
 #include "core/numerics/count_split.hpp"
 #include "core/numerics/tails.hpp"
 
 namespace nof1::edger {
 namespace {
 
-constexpr Range bcv_range{.min = 0.01, .max = 3};
+// edgeR's defaults.
+constexpr double fold_change_prior_count = 0.125;  ///< `exactTest`'s `prior.count`.
+constexpr double big_count = 900;      ///< Its `big.count`, past which a beta distribution stands in for the exact one.
+constexpr double cpm_prior_count = 2;  ///< `aveLogCPM`'s `prior.count`.
+constexpr double cpm_dispersion = 0.05;  ///< Its dispersion when none was estimated.
 
-/// Library sizes with a prior count added, so that a group without reads still has a rate.
-class Damped {
+/// Fits rates with a prior count added, as by edgeR's `addPriorCount`, so that a group without reads still has one.
+class PriorCount {
   public:
-    Damped(std::span<const double> sizes, double prior) : counts_(sizes.size()) {
+    PriorCount(std::span<const double> sizes, double prior) : counts_(sizes.size()) {
         const double mean_size = total(sizes) / static_cast<double>(sizes.size());
         for (const double size : sizes) {
             priors_.push_back(prior * size / mean_size);
@@ -47,7 +49,7 @@ double log_exact_p(double sum_a, double sum_b, double size_a, double size_b, dou
     const double a = std::nearbyint(sum_a);
     const double b = std::nearbyint(sum_b);
     double log_tail = 0;
-    if (a > 900 && b > 900) {
+    if (a > big_count && b > big_count) {
         // Only the tail on the data's side of the mean can be far below a half.
         const double mean = (sum_a + sum_b) / (size_a + size_b);
         const double shape = mean / (1 + dispersion * mean);
@@ -67,22 +69,25 @@ double log_exact_p(double sum_a, double sum_b, double size_a, double size_b, dou
     return std::min(0.0, std::numbers::ln2 + log_tail);
 }
 
-/// Tests one gene at a time.
-class Tester {
+/// Tests each gene as it is added.
+class ExactTest {
   public:
-    explicit Tester(const Design& design)
-        : design_(design), common_(geometric_mean(design.sizes)), damped_(design.sizes, 0.125), pseudo_(design.sizes) {}
+    explicit ExactTest(const Libraries& libraries)
+        : libraries_(libraries),
+          common_(geometric_mean(libraries.sizes)),
+          prior_(libraries.sizes, fold_change_prior_count),
+          pseudo_(libraries.sizes) {}
 
-    void test(std::span<const double> counts, double dispersion) {
-        const std::size_t a = design_.groups[0];
-        const std::size_t b = design_.groups[1];
+    void add(std::span<const double> counts, double dispersion) {
+        const std::size_t a = libraries_.groups[0];
+        const std::size_t b = libraries_.groups[1];
         if (total(counts) == 0) {
             log2fc.push_back(0);
             log_p.push_back(0);
             return;
         }
-        log2fc.push_back(std::log2(damped_.rate(counts, dispersion, a, b) / damped_.rate(counts, dispersion, 0, a)));
-        pseudo_counts(counts, design_.sizes, common_, dispersion, pseudo_);
+        log2fc.push_back(std::log2(prior_.rate(counts, dispersion, a, b) / prior_.rate(counts, dispersion, 0, a)));
+        pseudo_counts(counts, libraries_.sizes, common_, dispersion, pseudo_);
         log_p.push_back(log_exact_p(total(std::span(pseudo_).first(a)), total(std::span(pseudo_).last(b)),
                                     static_cast<double>(a), static_cast<double>(b), dispersion));
     }
@@ -90,103 +95,60 @@ class Tester {
     std::vector<double> log2fc, log_p;
 
   private:
-    const Design& design_;
+    const Libraries& libraries_;
     double common_;
-    Damped damped_;
+    PriorCount prior_;
     std::vector<double> pseudo_;
 };
 
-std::vector<double> log2_counts_per_million(const Profiles& profiles, const Design& design, double dispersion) {
-    Damped damped(design.sizes, 2);
-    std::vector<double> values(profiles.size());
+std::vector<double> log2_counts_per_million(const DistinctRows& rows, const Libraries& libraries, double dispersion) {
+    PriorCount prior(libraries.sizes, cpm_prior_count);
+    std::vector<double> values(rows.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
-        values[i] = std::log2(1e6 * damped.rate(profiles[i], dispersion, 0, profiles.samples()));
+        values[i] = std::log2(1e6 * prior.rate(rows[i], dispersion, 0, rows.samples()));
     }
-    return profiles.by_gene(values);
+    return rows.by_gene(values);
 }
 
-MethodResult with_fixed_bcv(const Task& task, const Profiles& profiles, const Design& design) {
-    const double bcv = task.number("bcv");
-    if (std::isnan(bcv) || bcv < bcv_range.min || bcv > bcv_range.max) {
+Results with_given_bcv(const DistinctRows& rows, const Libraries& libraries, double bcv, Adjustment adjustment) {
+    if (std::isnan(bcv) || bcv < least_bcv || bcv > greatest_bcv) {
         throw std::invalid_argument("The variation between samples (BCV) must lie between 0.01 and 3.");
     }
-    Tester tester(design);
-    for (std::size_t i = 0; i < profiles.size(); ++i) {
-        tester.test(profiles[i], bcv * bcv);
+    ExactTest exact(libraries);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        exact.add(rows[i], bcv * bcv);
     }
-    MethodResult result{
-        .log2fc = profiles.by_gene(tester.log2fc),
-        .columns = {{"log2cpm", log2_counts_per_million(profiles, design, 0.05)}},
-        .notes = {"edgeR assumed, and did not measure, a variation between samples (BCV) of " + task.option("bcv") +
-                  "; if they vary more than that, it calls too many genes."},
-    };
-    set_p_values(result, profiles.by_gene(tester.log_p), chosen_adjustment(task));
-    return result;
+    Results results{.tests = {.log2fc = rows.by_gene(exact.log2fc)},
+                    .log2cpm = log2_counts_per_million(rows, libraries, cpm_dispersion)};
+    set_p_values(results.tests, rows.by_gene(exact.log_p), adjustment);
+    return results;
 }
 
-MethodResult with_estimated_bcv(const Task& task, const Profiles& profiles, const Design& design) {
-    const double common = common_dispersion(profiles, design);
-    const auto abundance = log2_counts_per_million(profiles, design, common);
-    const auto dispersions = gene_dispersions(profiles, design, common, abundance);
-    Tester tester(design);
-    for (std::size_t g = 0; g < dispersions.size(); ++g) {
-        tester.test(profiles[profiles.of_genes()[g]], dispersions[g]);
+Results with_estimated_bcv(const DistinctRows& rows, const Libraries& libraries, Adjustment adjustment) {
+    Results results{.common_dispersion = common_dispersion(rows, libraries)};
+    results.log2cpm = log2_counts_per_million(rows, libraries, results.common_dispersion);
+    results.dispersion = tagwise_dispersions(rows, libraries, results.common_dispersion, results.log2cpm);
+    ExactTest exact(libraries);
+    for (std::size_t g = 0; g < results.dispersion.size(); ++g) {
+        exact.add(rows[rows.of_genes()[g]], results.dispersion[g]);
     }
-    MethodResult result{
-        .log2fc = tester.log2fc,
-        .columns = {{"log2cpm", abundance}, {"dispersion", dispersions}},
-        .estimates = {{"common dispersion", common}, {"BCV", std::sqrt(common)}},
-    };
-    set_p_values(result, tester.log_p, chosen_adjustment(task));
-    return result;
-}
-
-MethodResult run(const Task& task) {
-    const auto& comparison = task.comparison;
-    const Profiles profiles(comparison.counts);
-    const Design design{tmm_library_sizes(comparison.counts), {comparison.baseline_size, comparison.case_size()}};
-    const bool estimated = task.option("bcv") == "estimated";
-    if (estimated && comparison.is_pair()) {
-        throw std::invalid_argument("One pair cannot show the variation between samples; give the BCV as a number.");
-    }
-    auto result = estimated ? with_estimated_bcv(task, profiles, design) : with_fixed_bcv(task, profiles, design);
-    result.reason.assign(comparison.genes(), Reason::none);
-    return result;
+    results.tests.log2fc = std::move(exact.log2fc);
+    set_p_values(results.tests, exact.log_p, adjustment);
+    return results;
 }
 
 }  // namespace
 
-Method row() {
-    const std::string label = "Variation between samples (BCV)";
-    return {
-        .id = "edger",
-        .name = "edgeR",
-        .citation = "Robinson, McCarthy and Smyth (2010), Bioinformatics 26:139",
-        .pair = Form{.summary = "Asks whether a gene's two counts differ by more than an assumed amount of natural "
-                                "variation allows.",
-                     .options = {{.name = "bcv",
-                                  .label = label,
-                                  .help = "How much a gene varies by nature, which one pair cannot show: about 0.4 "
-                                          "(40%) in human tissue and 0.1 in genetically identical cultures.",
-                                  .range = bcv_range,
-                                  .recommended = "0.4",
-                                  .paper = "0.1",
-                                  .isogenic = "0.1"},
-                                 adjust_option("BY", "BY")},
-                     .run = run},
-        .replicates = Form{.summary = "Asks whether two groups differ by more than their replicates do, borrowing "
-                                      "strength from genes with similar counts.",
-                           .options = {{.name = "bcv",
-                                        .label = label,
-                                        .help = "How much a gene varies by nature: measured from the replicates, or "
-                                                "one assumed number such as 0.1 (10%) for every gene.",
-                                        .choices = {{"estimated", "Measured from the replicates"}},
-                                        .range = bcv_range,
-                                        .recommended = "estimated",
-                                        .paper = "0.1"},
-                                       adjust_option("BH", "BY")},
-                           .run = run},
-    };
+Results test_groups(const TwoGroups& groups, const Options& options) {
+    if (!options.bcv && groups.is_pair()) {
+        throw std::invalid_argument("One pair cannot show the variation between samples; give the BCV as a number.");
+    }
+    const DistinctRows rows(groups.counts);
+    const Libraries libraries{tmm_library_sizes(groups.counts), {groups.baseline_size, groups.case_size()}};
+    auto results = options.bcv ? with_given_bcv(rows, libraries, *options.bcv, options.adjustment)
+                               : with_estimated_bcv(rows, libraries, options.adjustment);
+    results.tests.reason.assign(groups.genes(), Reason::none);
+    return results;
 }
 
 }  // namespace nof1::edger

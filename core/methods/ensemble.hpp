@@ -1,18 +1,15 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
-#include "core/methods/catalogue.hpp"
+#include "core/methods/gene_tests.hpp"
 
 namespace nof1::ensemble {
 
-/// The mean of the members' fdr, an untested gene counting 1 (Rachid Zaim and others 2019).
-[[nodiscard]] std::vector<double> mean_fdr(std::span<const std::span<const double>> member_fdr);
-
-/// Ranks by that mean; genes that every member is equally sure of are ordered by the size of their change.
-[[nodiscard]] std::vector<double> rank(std::span<const double> fdr, std::span<const double> log2fc);
-
-[[nodiscard]] Method row();
+/// The ensemble of Rachid Zaim and others (2019). It has no options.
+/// 1. Average the members' fdr, counting 1 for a gene that a member did not test. That is both `p` and `fdr`.
+/// 2. Rank by that mean, and order its ties by the size of `log2fc`.
+/// @throws std::invalid_argument when there is no member, or one is not over the same genes.
+[[nodiscard]] GeneTests combine(std::span<const std::span<const double>> member_fdr, std::span<const double> log2fc);
 
 }  // namespace nof1::ensemble

@@ -1,10 +1,9 @@
 #include "core/methods/noiseq.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <stdexcept>
+#include <utility>
 
-#include "core/counts/select.hpp"
+#include "core/assay/select.hpp"
 #include "core/methods/noiseq/biological.hpp"
 #include "core/methods/noiseq/simulated.hpp"
 #include "core/numerics/missing.hpp"
@@ -13,94 +12,46 @@
 namespace nof1::noiseq {
 namespace {
 
-Norm parse_norm(const std::string& name) {
-    if (name == "tmm") {
-        return Norm::tmm;
-    }
-    if (name == "rpkm") {
-        return Norm::per_million;
-    }
-    if (name == "n") {
-        return Norm::none;
-    }
-    throw std::invalid_argument("NOISeq has no normalisation called " + name + ".");
-}
-
 /// Fills p, fdr and rank from the probabilities. Where those tie or saturate, the larger `strength` ranks first.
-void add_verdicts(std::vector<double> probability, std::vector<double> strength, MethodResult& result) {
+void set_probabilities(GeneTests& tests, std::vector<double> probability, std::vector<double> strength) {
     for (std::size_t g = 0; g < probability.size(); ++g) {
-        result.p.push_back(1 - probability[g]);
-        probability[g] = -std::round(probability[g] * 1e9);
+        tests.p.push_back(1 - probability[g]);
+        probability[g] = -std::round(probability[g] * 1e9);  // Smaller differences are rounding error.
         strength[g] = -std::abs(strength[g]);
     }
-    result.fdr = result.p;
-    result.rank = mean_ranks(probability, strength);
-}
-
-MethodResult run_pair(const Task& task) {
-    const Norm norm = parse_norm(task.option("norm"));
-    const auto detected = detected_genes(task.comparison.counts);
-    Random random(task.task_seed());
-    const auto pair = compare_pair(select_genes(task.comparison.counts, detected), norm, random);
-    const std::size_t genes = task.comparison.genes();
-
-    MethodResult result{.log2fc = spread_over(genes, detected, pair.log2fc),
-                        .reason = std::vector(genes, Reason::no_reads),
-                        .columns = {{"difference", spread_over(genes, detected, pair.difference)}}};
-    std::vector<double> length(genes, missing);
-    for (std::size_t i = 0; i < detected.size(); ++i) {
-        result.reason[detected[i]] = Reason::none;
-        length[detected[i]] = std::hypot(pair.log2fc[i], pair.difference[i]);
-    }
-    add_verdicts(spread_over(genes, detected, pair.probability), std::move(length), result);
-    result.notes.emplace_back(
-        "NOISeq's noise is simulated from the two samples, so it covers sequencing and not biology, and another seed "
-        "gives slightly different values.");
-    if (norm == Norm::none) {
-        result.notes.emplace_back("NOISeq used raw counts, so it reads a difference in depth as change.");
-    }
-    return result;
-}
-
-MethodResult run_replicates(const Task& task) {
-    Random random(task.task_seed());
-    const auto groups = compare_groups(task.comparison, random);
-    const std::size_t genes = task.comparison.genes();
-    const auto theta = spread_over(genes, groups.kept, groups.theta);
-    MethodResult result{.log2fc = spread_over(genes, groups.kept, groups.log2fc),
-                        .reason = groups.reason,
-                        .columns = {{"theta", theta}},
-                        .estimates = {{"unchanged_share", groups.unchanged_share}},
-                        .notes = {"NOISeq resamples the counts, so another seed gives slightly different values."}};
-    add_verdicts(spread_over(genes, groups.kept, groups.probability), theta, result);
-    return result;
+    tests.fdr = tests.p;
+    tests.rank = mean_ranks(probability, strength);
 }
 
 }  // namespace
 
-Method row() {
-    return {
-        .id = "noiseq",
-        .name = "NOISeq",
-        .citation =
-            "Tarazona, García-Alcalde, Dopazo, Ferrer and Conesa (2011), Genome Research 21:2213-2223; Tarazona and "
-            "others (2015), Nucleic Acids Research 43:e140",
-        .pair = Form{.summary = "Simulates repeat runs of each sample, and looks for genes whose change beats that "
-                                "noise both as a ratio and in reads.",
-                     .options = {{.name = "norm",
-                                  .label = "Even out sequencing depth",
-                                  .help = "Without this, the more deeply sequenced sample looks higher in every gene.",
-                                  .choices = {{"tmm", "By the typical gene (TMM)"},
-                                              {"rpkm", "By total reads"},
-                                              {"n", "No, as published"}},
-                                  .recommended = "tmm",
-                                  .paper = "n"}},
-                     .run = run_pair},
-        .replicates = Form{.summary = "Reshuffles the replicates to see what noise looks like, and looks for genes "
-                                      "that stand out from it.",
-                           .run = run_replicates},
-        .true_fdr = false,
-    };
+PairResults test_pair(const TwoGroups& pair, const Options& options) {
+    check_pair(pair);
+    const auto detected = detected_genes(pair.counts);
+    Random random(options.seed);
+    const auto found = compare_pair(select_genes(pair.counts, detected), options.norm, random);
+    const std::size_t genes = pair.genes();
+
+    GeneTests tests{.log2fc = expand_genes(genes, detected, found.log2fc),
+                    .reason = std::vector(genes, Reason::no_reads)};
+    std::vector<double> length(genes, missing);
+    for (std::size_t i = 0; i < detected.size(); ++i) {
+        tests.reason[detected[i]] = Reason::none;
+        length[detected[i]] = std::hypot(found.log2fc[i], found.difference[i]);
+    }
+    set_probabilities(tests, expand_genes(genes, detected, found.probability), std::move(length));
+    return {std::move(tests), expand_genes(genes, detected, found.difference)};
+}
+
+GroupResults test_groups(const TwoGroups& groups, const Options& options) {
+    Random random(options.seed);
+    const auto found = compare_groups(groups, random);
+    const std::size_t genes = groups.genes();
+    GroupResults results{.tests = {.log2fc = expand_genes(genes, found.kept, found.log2fc), .reason = found.reason},
+                         .theta = expand_genes(genes, found.kept, found.theta),
+                         .unchanged_share = found.unchanged_share};
+    set_probabilities(results.tests, expand_genes(genes, found.kept, found.probability), results.theta);
+    return results;
 }
 
 }  // namespace nof1::noiseq

@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
-namespace nof1 {
+#include "core/methods/gene_tests.hpp"
+#include "core/methods/note.hpp"
+#include "core/numerics/sign.hpp"
 
-/// Why a gene has a missing value. The words for each are in the catalogue, in this order.
-enum class Reason : std::uint8_t { none, no_reads, too_few_reads, count_outlier, filtered, undefined };
+namespace nof1 {
 
 struct Column {
     std::string name;
@@ -19,19 +21,23 @@ struct Estimate {
     double value = 0;
 };
 
-/// What every method returns. Vectors have one entry per gene, in input order.
-struct MethodResult {
-    std::vector<double> log2fc;  ///< Positive when higher in the case.
-    std::vector<double> p;
-    std::vector<double> fdr;  ///< A gene is called when this is strictly below the cut.
-    /// 1 is the strongest evidence; ties share their mean rank and untested genes tie for last. It keeps genes apart
-    /// where p underflows or a probability saturates.
-    std::vector<double> rank;
-    std::vector<Reason> reason;       ///< `none` exactly where log2fc, p and fdr are all present.
-    std::vector<Column> columns;      ///< The method's own statistics, such as z.
-    std::vector<Estimate> estimates;  ///< What it fitted for the comparison as a whole.
-    std::vector<std::string> notes;   ///< What it assumed or fell back on, in sentences for the user.
-    std::string failure;              ///< Why it could not be fitted; all else is then empty.
+/// Any method's results, in the one shape that the rest of the product reads.
+struct MethodResult : GeneTests {
+    std::vector<std::int8_t> direction;  ///< The sign that was tested: that of `log2fc`, and 0 where it is missing.
+    std::vector<Column> columns;         ///< The method's own statistics, such as z.
+    std::vector<Estimate> estimates;     ///< What it fitted for the contrast as a whole.
+    std::vector<Note> notes;
+    bool used_panel = false;
+    std::string failure;  ///< Why it could not be fitted, in a sentence; all else is then empty.
+
+    MethodResult() = default;
+    explicit MethodResult(GeneTests tests) : GeneTests(std::move(tests)), direction(signs(log2fc)) {}
+
+    void note_if(bool happened, NoteCode code, double value = missing) {
+        if (happened) {
+            notes.push_back({code, value});
+        }
+    }
 };
 
 }  // namespace nof1

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/contrast.hpp"
+#include "core/assay/two_groups.hpp"
 
 namespace nof1 {
 
@@ -13,12 +14,12 @@ struct OptionValue {
     std::string value;  ///< One of the option's choices, or a number written out.
 };
 
-/// One method on one comparison.
+/// One method on one contrast.
 struct Task {
     std::string method;
-    Comparison comparison;
-    std::vector<OptionValue> options;             ///< A value for every option of the form that the comparison needs.
-    std::uint32_t seed = 1;                       ///< The user's setting; see `task_seed`.
+    Contrast contrast;
+    std::vector<OptionValue> options;             ///< A value for every option of the form that the contrast needs.
+    std::uint32_t seed = 1;                       ///< The user's setting; see `seed_for`.
     Counts panel;                                 ///< Other baseline samples, for a method that takes them.
     std::vector<std::vector<double>> member_fdr;  ///< For a method with members, the fdr of each.
 
@@ -27,7 +28,7 @@ struct Task {
     [[nodiscard]] double number(const std::string& name) const { return std::stod(option(name)); }
 
     /// Mixes the setting, the method and the counts, so that a pair gives one answer alone, in a cohort or cached.
-    [[nodiscard]] std::uint64_t task_seed() const;
+    [[nodiscard]] std::uint64_t seed_for(const TwoGroups& groups) const;
 };
 
 }  // namespace nof1

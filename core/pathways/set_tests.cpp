@@ -6,11 +6,12 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "core/counts/select.hpp"
+#include "core/assay/select.hpp"
 #include "core/numerics/adjust.hpp"
 #include "core/numerics/missing.hpp"
 #include "core/numerics/normal.hpp"
 #include "core/numerics/order.hpp"
+#include "core/numerics/sign.hpp"
 #include "core/pathways/tails.hpp"
 
 namespace nof1 {
@@ -18,26 +19,26 @@ namespace {
 
 using Members = std::span<const std::uint32_t>;
 
-struct Verdict {
+struct Outcome {
     double p = missing;
-    double weakness = missing;  ///< Orders sets whose p has underflowed.
+    double rank_key = missing;  ///< Orders sets whose p has underflowed.
     double effect = missing;
     double lean = 0;  ///< Its sign is the direction.
     std::uint32_t hits = 0;
 };
 
-std::vector<std::uint32_t> expressed_genes(const SetQuery& query, std::size_t genes) {
+std::vector<std::uint32_t> measured_genes(const SetQuery& query, std::size_t genes) {
     const auto outside = [genes](const auto& set) { return !set.empty() && std::ranges::max(set) >= genes; };
-    if (query.expressed.size() != genes || std::ranges::any_of(query.sets, outside)) {
+    if (query.measured.size() != genes || std::ranges::any_of(query.sets, outside)) {
         throw std::invalid_argument("The gene sets and the results are not over the same genes.");
     }
-    return positions_where(genes, [&](auto g) { return query.expressed[g] != 0; });
+    return positions_where(genes, [&](auto g) { return query.measured[g] != 0; });
 }
 
-std::vector<std::uint32_t> expressed_genes(const SetQuery& query, std::span<const double> values) {
-    auto genes = expressed_genes(query, values.size());
+std::vector<std::uint32_t> measured_genes(const SetQuery& query, std::span<const double> values) {
+    auto genes = measured_genes(query, values.size());
     if (!std::ranges::all_of(genes, [&](auto g) { return std::isfinite(values[g]); })) {
-        throw std::invalid_argument("A gene-set test needs a finite value for every expressed gene.");
+        throw std::invalid_argument("A gene-set test needs a finite value for every measured gene.");
     }
     return genes;
 }
@@ -45,23 +46,22 @@ std::vector<std::uint32_t> expressed_genes(const SetQuery& query, std::span<cons
 template <typename Test>
 SetTest test_each(const SetQuery& query, Test test) {
     SetTest result;
-    std::vector<double> weakness;
+    std::vector<double> rank_key;
     std::vector<std::uint32_t> members;
     for (const auto& set : query.sets) {
         members.clear();
-        std::ranges::copy_if(set, std::back_inserter(members), [&](auto g) { return query.expressed[g] != 0; });
+        std::ranges::copy_if(set, std::back_inserter(members), [&](auto g) { return query.measured[g] != 0; });
         const bool fits = !members.empty() && members.size() >= query.min_size && members.size() <= query.max_size;
-        const Verdict verdict = fits ? test(members) : Verdict{};
+        const Outcome outcome = fits ? test(members) : Outcome{};
         result.size.push_back(static_cast<std::uint32_t>(members.size()));
-        result.hits.push_back(verdict.hits);
-        result.p.push_back(verdict.p);
-        result.effect.push_back(verdict.effect);
-        result.direction.push_back(
-            static_cast<std::int8_t>(verdict.lean > 0 ? 1 : -static_cast<int>(verdict.lean < 0)));
-        weakness.push_back(verdict.weakness);
+        result.hits.push_back(outcome.hits);
+        result.p.push_back(outcome.p);
+        result.effect.push_back(outcome.effect);
+        result.direction.push_back(sign(outcome.lean));
+        rank_key.push_back(outcome.rank_key);
     }
     result.fdr = adjust(result.p, Adjustment::by);
-    result.rank = mean_ranks(result.p, weakness);
+    result.rank = mean_ranks(result.p, rank_key);
     return result;
 }
 
@@ -75,10 +75,10 @@ double sum_over(Members members, Value value) {
 }
 
 /// The normal approximation, corrected for continuity, for a sum of ranks that lies `excess` from its expectation.
-Verdict approximately(double excess, double variance, Members members, std::span<const double> values) {
+Outcome approximately(double excess, double variance, Members members, std::span<const double> values) {
     const double z = variance > 0 ? std::max(std::abs(excess) - 0.5, 0.0) / std::sqrt(variance) : 0;
     const double mean = sum_over(members, [&](auto g) { return values[g]; }) / static_cast<double>(members.size());
-    return {.p = two_sided_p(z), .weakness = -z, .effect = mean, .lean = excess};
+    return {.p = two_sided_p(z), .rank_key = -z, .effect = mean, .lean = excess};
 }
 
 /// Of the rank sum of m correlated genes among n others, without ties.
@@ -93,16 +93,16 @@ double rank_sum_variance(double m, double n) {
 }  // namespace
 
 SetTest fisher_test(const SetQuery& query, std::span<const std::int8_t> calls) {
-    const auto expressed = expressed_genes(query, calls.size());
+    const auto measured = measured_genes(query, calls.size());
     const auto is_called = [&](std::uint32_t g) { return calls[g] != 0 ? 1 : 0; };
-    const auto all = static_cast<double>(expressed.size());
-    const double called = sum_over(expressed, is_called);
+    const auto all = static_cast<double>(measured.size());
+    const double called = sum_over(measured, is_called);
     return test_each(query, [&](Members members) {
         const auto size = static_cast<double>(members.size());
         const double hits = sum_over(members, is_called);
         const double log_p = log_hypergeometric_tail(hits, size, called, all);
-        return Verdict{.p = std::exp(log_p),
-                       .weakness = log_p,
+        return Outcome{.p = std::exp(log_p),
+                       .rank_key = log_p,
                        .effect = hits > 0 ? hits * all / (size * called) : 0,
                        .lean = sum_over(members, [&](auto g) { return calls[g]; }),
                        .hits = static_cast<std::uint32_t>(hits)};
@@ -110,13 +110,13 @@ SetTest fisher_test(const SetQuery& query, std::span<const std::int8_t> calls) {
 }
 
 SetTest rank_sum_test(const SetQuery& query, std::span<const double> values) {
-    const auto expressed = expressed_genes(query, values);
-    const auto genes = static_cast<double>(expressed.size());
-    const auto ranks = spread_over(values.size(), expressed, mean_ranks(select_genes(values, expressed)));
+    const auto measured = measured_genes(query, values);
+    const auto genes = static_cast<double>(measured.size());
+    const auto ranks = expand_genes(values.size(), measured, mean_ranks(select_genes(values, measured)));
     const auto centred = [&](std::uint32_t g) { return ranks[g] - (genes + 1) / 2; };
     // Ties narrow the spread of the ranks, and the variance with it.
     const double untied_share =
-        sum_over(expressed, [&](auto g) { return centred(g) * centred(g); }) / (genes * (genes * genes - 1) / 12);
+        sum_over(measured, [&](auto g) { return centred(g) * centred(g); }) / (genes * (genes * genes - 1) / 12);
     return test_each(query, [&](Members members) {
         const auto size = static_cast<double>(members.size());
         return approximately(sum_over(members, centred), rank_sum_variance(size, genes - size) * untied_share, members,
@@ -125,7 +125,7 @@ SetTest rank_sum_test(const SetQuery& query, std::span<const double> values) {
 }
 
 SetTest signed_rank_test(const SetQuery& query, std::span<const double> values) {
-    expressed_genes(query, values);
+    measured_genes(query, values);
     const SignedRankTails exact;
     return test_each(query, [&](Members members) {
         auto changes = select_genes(values, members);
@@ -139,13 +139,13 @@ SetTest signed_rank_test(const SetQuery& query, std::span<const double> values) 
             excess += std::copysign(ranks[i], changes[i]) / 2;
             squares += ranks[i] * ranks[i];
         }
-        auto verdict = approximately(excess, squares / 4, members, values);
+        auto outcome = approximately(excess, squares / 4, members, values);
         // Any tie or zero leaves the squares short of those of 1 to n.
         const auto n = static_cast<double>(members.size());
         if (members.size() < SignedRankTails::limit && squares == n * (n + 1) * (2 * n + 1) / 6) {
-            verdict.p = exact.two_sided(members.size(), excess);
+            outcome.p = exact.two_sided(members.size(), excess);
         }
-        return verdict;
+        return outcome;
     });
 }
 

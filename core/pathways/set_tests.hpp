@@ -9,14 +9,14 @@ namespace nof1 {
 
 struct SetQuery {
     std::vector<std::vector<std::uint32_t>> sets;  ///< Each holds distinct genes.
-    std::vector<std::uint8_t> expressed;           ///< By gene. The others count neither in a set nor outside it.
-    std::size_t min_size = 15;                     ///< Sets with fewer or more expressed genes are not tested.
+    std::vector<std::uint8_t> measured;            ///< By gene. The others count neither in a set nor outside it.
+    std::size_t min_size = 15;                     ///< Sets with fewer or more measured genes are not tested.
     std::size_t max_size = 500;
 };
 
 /// One entry for each set. An untested set has its size, a missing p, fdr and effect, and the last rank.
 struct SetTest {
-    std::vector<std::uint32_t> size;  ///< Expressed members.
+    std::vector<std::uint32_t> size;  ///< Measured members.
     std::vector<std::uint32_t> hits;  ///< Called members in Fisher's test; otherwise 0.
     std::vector<double> p;
     std::vector<double> fdr;  ///< Benjamini and Yekutieli's, over the tested sets.

@@ -5,8 +5,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/counts/checks.hpp"
-#include "core/counts/simulate.hpp"
+#include "core/assay/checks.hpp"
+#include "core/assay/simulate.hpp"
 #include "core/methods/catalogue.hpp"
 #include "core/numerics/random.hpp"
 

@@ -31,26 +31,26 @@ TEST(Curves, MatchPrecrecOnTiedScores) {
 
 TEST(Curves, TheRocAreaCountsWonPairsAndTheDrawnCurveEnclosesTheSameAreas) {
     Random random(5);
-    std::vector<double> weakness(600);
-    Labels labels(weakness.size());
+    std::vector<double> rank_key(600);
+    Labels labels(rank_key.size());
     for (std::size_t g = 0; g < labels.size(); ++g) {
         labels[g] = static_cast<Label>(random.below(3));
-        weakness[g] = std::floor(random.uniform() * 30) - (labels[g] == Label::changed ? 8 : 0);
+        rank_key[g] = std::floor(random.uniform() * 30) - (labels[g] == Label::changed ? 8 : 0);
     }
     double won = 0;
     double pairs = 0;
     for (std::size_t a = 0; a < labels.size(); ++a) {
         for (std::size_t b = 0; b < labels.size(); ++b) {
             if (labels[a] == Label::changed && labels[b] == Label::unchanged) {
-                won += (weakness[a] < weakness[b] ? 0.5 : 0) + (weakness[a] <= weakness[b] ? 0.5 : 0);
+                won += (rank_key[a] < rank_key[b] ? 0.5 : 0) + (rank_key[a] <= rank_key[b] ? 0.5 : 0);
                 ++pairs;
             }
         }
     }
-    const auto exact = areas(rank_by(weakness), labels);
+    const auto exact = areas(rank_by(rank_key), labels);
     EXPECT_NEAR(exact.roc, won / pairs, 1e-12);
 
-    const auto [recall, precision, rate] = trace(rank_by(weakness), labels);
+    const auto [recall, precision, rate] = trace(rank_by(rank_key), labels);
     Areas drawn{0, 0};
     for (std::size_t i = 1; i < recall.size(); ++i) {
         drawn.roc += (rate[i] - rate[i - 1]) * (recall[i] + recall[i - 1]) / 2;
@@ -114,16 +114,16 @@ TEST(Plan, NoMethodMeetsAStandardOrARegionThatItHelpedToMake) {
         reference.profile.fold.push_back(1 + random.uniform());
         reference.profile.expression.push_back(60 * random.uniform());
     }
-    const std::vector<Contestant> contestants{{"a"}, {"b"}, {"c"}, {"mean", {"a", "b"}}};
+    const std::vector<JudgedMethod> methods{{"a"}, {"b"}, {"c"}, {"mean", {"a", "b"}}};
     for (const auto kind : {SearchKind::stepwise, SearchKind::learned, SearchKind::stratified}) {
         const PlanOptions options{.search = {kind, {{1, 1.2, 1.5}, {0, 10, 30}}, 0.62}, .in_region = true};
-        const auto before = plan_trials(reference, contestants, options);
+        const auto before = plan_trials(reference, methods, options);
         // Whatever the replicated form of `a` says, nothing that judges `a` may move.
         auto tampered = reference;
         for (auto& calling : tampered.calls.by_gene) {
             calling ^= static_cast<Voters>(random.below(2));
         }
-        const auto after = plan_trials(tampered, contestants, options);
+        const auto after = plan_trials(tampered, methods, options);
         int moved = 0;
         for (std::size_t t = 0; t < before.trials.size(); ++t) {
             const auto& trial = before.trials[t];
@@ -134,8 +134,8 @@ TEST(Plan, NoMethodMeetsAStandardOrARegionThatItHelpedToMake) {
             EXPECT_EQ(trial.without, trial.method == "mean" && standard.name <= "b" ? standard.name : "");
         }
         EXPECT_GT(moved, 0);
-        EXPECT_EQ(before.duels.size(), 6U);
-        for (const auto& [first, second] : before.duels) {
+        EXPECT_EQ(before.comparisons.size(), 6U);
+        for (const auto& [first, second] : before.comparisons) {
             EXPECT_EQ(before.trials[first].standard, before.trials[second].standard);
         }
     }

@@ -9,7 +9,7 @@
 #include "core/methods/edger/equalise.hpp"
 #include "core/methods/edger/spline_peak.hpp"
 #include "core/numerics/brent.hpp"
-#include "core/numerics/hyperbola.hpp"
+#include "core/numerics/parametric_trend.hpp"
 #include "core/numerics/smooth.hpp"
 #include "tests/core/draws.hpp"
 
@@ -49,15 +49,15 @@ TEST(Smooth, TwoDistinctPositionsAreRefused) {
     EXPECT_THROW((void)smooth(points, least_squares), std::runtime_error);
 }
 
-TEST(Hyperbola, IsRecoveredDespiteOutliersAndRefusedWhenRising) {
+TEST(ParametricTrend, IsRecoveredDespiteOutliersAndRefusedWhenRising) {
     auto points = sample([](double mean) { return 0.04 + 3 / mean; }, 1, 1e4);
     points[0].y *= 1000;
-    const Hyperbola fit = fit_hyperbola(points, true).value_or(Hyperbola{});
+    const ParametricTrend fit = fit_parametric_trend(points, true).value_or(ParametricTrend{});
     EXPECT_TRUE(fit.converged);
-    EXPECT_NEAR(fit.floor, 0.04, 1e-9);
-    EXPECT_NEAR(fit.excess, 3, 1e-9);
-    EXPECT_FALSE(fit_hyperbola(sample([](double mean) { return 0.2 - 1 / mean; }, 10, 1e4), false));
-    EXPECT_FALSE(fit_hyperbola({}, false));
+    EXPECT_NEAR(fit.asymptotic, 0.04, 1e-9);
+    EXPECT_NEAR(fit.extra_poisson, 3, 1e-9);
+    EXPECT_FALSE(fit_parametric_trend(sample([](double mean) { return 0.2 - 1 / mean; }, 10, 1e4), false));
+    EXPECT_FALSE(fit_parametric_trend({}, false));
 }
 
 TEST(SplinePeak, IsExactForACubicAndStaysAtAnEnd) {
@@ -103,7 +103,7 @@ TEST(Likelihood, MatchesItsPlainFormulaAndItsOwnDifferences) {
     const std::vector<double> counts{0, 1, 7, 8, 300};
     const std::vector<double> factors{0.01, 1, 2, 0.5, 3};
     deseq2::Likelihood likelihood;
-    likelihood.add_cell(counts, factors, 20);
+    likelihood.add_group(counts, factors, 20);
     for (const double place : {-7.0, -2.1, -2.0, 0.0, 6.0}) {
         const double r = std::exp(-place);
         double expected = 0;

@@ -1,4 +1,4 @@
-#include "core/reference/learn.hpp"
+#include "core/standards/learn.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/numerics/random.hpp"
-#include "core/reference/search.hpp"
+#include "core/standards/search.hpp"
 
 namespace nof1 {
 namespace {

@@ -7,7 +7,7 @@
 #include <functional>
 #include <set>
 
-#include "core/counts/simulate.hpp"
+#include "core/assay/simulate.hpp"
 #include "core/methods/catalogue.hpp"
 #include "core/numerics/order.hpp"
 #include "tests/core/draws.hpp"
@@ -34,7 +34,7 @@ std::vector<Variant> variants() {
     return all;
 }
 
-MethodResult run(const Variant& variant, const Comparison& comparison, std::uint32_t seed = 1) {
+MethodResult run(const Variant& variant, const TwoGroups& comparison, std::uint32_t seed = 1) {
     const auto& method = *std::ranges::find(catalogue().methods, variant.method, &Method::id);
     Task task{.method = method.id, .comparison = comparison, .seed = seed};
     for (const auto& option : (variant.pair ? method.pair : method.replicates).value_or(Form{}).options) {
@@ -75,7 +75,7 @@ testing::AssertionResult is_valid(const MethodResult& result, std::size_t genes)
     return absent == result.estimates.end() ? testing::AssertionSuccess() : fault() << "no " << absent->name;
 }
 
-Comparison select_genes(Comparison comparison, std::span<const std::uint32_t> genes) {
+TwoGroups select_genes(TwoGroups comparison, std::span<const std::uint32_t> genes) {
     for (auto& sample : comparison.counts) {
         Sample chosen(genes.size());
         std::ranges::transform(genes, chosen.begin(), [&](std::uint32_t g) { return sample[g]; });
@@ -85,10 +85,10 @@ Comparison select_genes(Comparison comparison, std::span<const std::uint32_t> ge
 }
 
 /// Simulated counts with no two genes alike, since edgeR's estimates for such twins depend on which comes first.
-Comparison ordinary(std::size_t genes, std::size_t baseline, std::size_t cases) {
+TwoGroups ordinary(std::size_t genes, std::size_t baseline, std::size_t cases) {
     const std::size_t each = std::max(baseline, cases);
     const auto all = simulate({.genes = genes, .replicates = each, .depth = 300.0 * static_cast<double>(genes)}).counts;
-    Comparison comparison{.baseline_size = baseline};
+    TwoGroups comparison{.baseline_size = baseline};
     std::set<Sample> seen;
     std::vector<std::uint32_t> distinct;
     for (std::size_t j = each - baseline; j < each + cases; ++j) {
@@ -108,7 +108,7 @@ bool is_near(double a, double b, double tolerance) { return tied(a, b) || std::a
 
 class EveryMethod : public testing::TestWithParam<Variant> {
   protected:
-    static Comparison typical() { return GetParam().pair ? ordinary(800, 1, 1) : ordinary(400, 3, 3); }
+    static TwoGroups typical() { return GetParam().pair ? ordinary(800, 1, 1) : ordinary(400, 3, 3); }
 
     /// The sizes of the two groups, in designs that take different paths through the methods.
     static std::vector<std::pair<std::size_t, std::size_t>> designs() {
@@ -190,7 +190,7 @@ TEST_P(EveryMethod, WildSmallTablesGiveAValidResultOrANamedFailure) {
             const auto genes = static_cast<std::size_t>(draws.scale(1, 120));
             const double largest = draws.scale(2, 1e12);
             const double zeros = draws.between(0, 0.5);
-            Comparison comparison{Counts(baseline + cases, Sample(genes)), baseline};
+            TwoGroups comparison{Counts(baseline + cases, Sample(genes)), baseline};
             for (auto& sample : comparison.counts) {
                 std::ranges::generate(
                     sample, [&] { return draws.between(0, 1) < zeros ? 0 : std::floor(draws.scale(1, largest)); });

@@ -1,10 +1,10 @@
-#include "core/counts/normalise.hpp"
+#include "core/assay/normalise.hpp"
 
 #include <gmock/gmock.h>
 
 #include <stdexcept>
 
-#include "core/counts/profiles.hpp"
+#include "core/assay/distinct_rows.hpp"
 
 namespace nof1 {
 namespace {
@@ -51,13 +51,13 @@ TEST(Normalise, SizeFactorsAgreeWithRAndNeedASharedGene) {
     EXPECT_THROW((void)size_factors({{1, 0}, {0, 1}}), std::runtime_error);
 }
 
-TEST(Profiles, GenesWithEqualCountsShareOne) {
-    const Profiles profiles({{1, 2, 1, 0.0, -0.0}, {2, 1, 2, 5, 5}});
-    EXPECT_THAT(profiles.of_genes(), ElementsAre(0, 1, 0, 2, 2));
-    EXPECT_THAT(profiles[1], ElementsAre(2, 1));
-    EXPECT_EQ(profiles.repeats(0), 2);
-    EXPECT_THAT(profiles.by_gene(std::vector{7, 8, 9}), ElementsAre(7, 8, 7, 9, 9));
-    EXPECT_THROW(Profiles({{1e15}, {1}}), std::invalid_argument);
+TEST(DistinctRows, GenesWithEqualCountsShareOne) {
+    const DistinctRows rows({{1, 2, 1, 0.0, -0.0}, {2, 1, 2, 5, 5}});
+    EXPECT_THAT(rows.of_genes(), ElementsAre(0, 1, 0, 2, 2));
+    EXPECT_THAT(rows[1], ElementsAre(2, 1));
+    EXPECT_EQ(rows.repeats(0), 2);
+    EXPECT_THAT(rows.by_gene(std::vector{7, 8, 9}), ElementsAre(7, 8, 7, 9, 9));
+    EXPECT_THROW(DistinctRows({{1e15}, {1}}), std::invalid_argument);
 }
 
 }  // namespace

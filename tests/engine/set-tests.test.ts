@@ -10,14 +10,14 @@ const genes = readColumns(fixture("gene-sets/genes.tsv"));
 const expected = readColumns(fixture("gene-sets/sets.tsv"));
 const query = {
   sets: expected.members.map((members) => Uint32Array.from(members.split(","), Number)),
-  expressed: Uint8Array.from(genes.expressed, Number),
+  measured: Uint8Array.from(genes.expressed, Number),
   minSize: 1,
   maxSize: 500,
 };
 const calls = Int8Array.from(genes.call, Number);
 const close = (actual, column) => expectClose(actual, numbers(expected[column]), { relative: 1e-10 });
 const range = (from, to) => Uint32Array.from({ length: to - from }, (_, i) => from + i);
-const overAll = (count, sets) => ({ sets, expressed: new Uint8Array(count).fill(1), minSize: 1, maxSize: count });
+const overAll = (count, sets) => ({ sets, measured: new Uint8Array(count).fill(1), minSize: 1, maxSize: count });
 
 test("Fisher's test agrees with fisher.test and p.adjust", () => {
   const result = core.fisherTest(query, calls);
@@ -32,11 +32,11 @@ test.each(["smooth", "tied"])("the rank tests agree with cameraPR and wilcox.tes
   close(core.signedRankTest(query, numbers(genes[kind])).p, `signed_rank.${kind}`);
 });
 
-test("directions and effects describe the expressed members", () => {
+test("directions and effects describe the measured members", () => {
   const values = numbers(genes.smooth);
   const { direction, effect } = core.rankSumTest(query, values);
   expect([...direction]).toEqual(expected.direction.map((word) => (word === "Up" ? 1 : -1)));
-  const means = query.sets.map((set) => mean([...set].filter((g) => query.expressed[g]).map((g) => values[g])));
+  const means = query.sets.map((set) => mean([...set].filter((g) => query.measured[g]).map((g) => values[g])));
   expectClose(effect, means, { absolute: 1e-12 });
 
   const fisher = core.fisherTest(
@@ -103,7 +103,7 @@ test.skipIf(!hasShared)("a tumour has the cell cycle at the top of Reactome", ()
   const lines = readFileSync(shared("files/gmt/ReactomePathways.gmt"), "utf8").trim().split(/\r?\n/);
   const reactome = {
     sets: lines.map((line) => Uint32Array.from(new Set(line.split("\t").flatMap((id) => index.get(id) ?? [])))),
-    expressed: Uint8Array.from(normal, (count, g) => count + tumour[g] > 0),
+    measured: Uint8Array.from(normal, (count, g) => count + tumour[g] > 0),
     minSize: 15,
     maxSize: 500,
   };

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/counts/select.hpp"
+#include "core/assay/select.hpp"
 #include "core/methods/adaptive/prior.hpp"
 #include "core/methods/adaptive/trend.hpp"
 #include "core/numerics/lanes.hpp"
@@ -26,7 +26,7 @@ struct NoiseKinds {
     ByNoise sampling{1, 1, 1, 1, 1, 8, 64};
     ByNoise biological{0, 0, 0, 0, 0, 1, 1};
 
-    explicit NoiseKinds(double spread) {
+    explicit NoiseKinds(double log_sd) {
         constexpr std::array nodes{-1.5, 0.0, 1.5, 3.0, 4.5};
         double sum = 0;
         for (const double z : nodes) {
@@ -34,7 +34,7 @@ struct NoiseKinds {
         }
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             weight[i] = 0.96 * normal_density(nodes[i]) / sum;
-            biological[i] = std::exp(spread * nodes[i]);
+            biological[i] = std::exp(log_sd * nodes[i]);
         }
     }
 };
@@ -53,7 +53,7 @@ struct Components {
 
 class Model {
   public:
-    Model(const Ratios& ratios, const NoiseModel& noise) : ratios_(ratios), noise_(noise), kinds_(noise.spread) {
+    Model(const Ratios& ratios, const NoiseModel& noise) : ratios_(ratios), noise_(noise), kinds_(noise.log_sd) {
         for (const double y : ratios.y) {
             // This gives normal noise the tails of the log ratio of two negative binomials.
             stretch_.push_back(std::abs(y) < 0.01 ? 1 : y * y / (8 * std::log(std::cosh(y / 2))));
@@ -136,7 +136,7 @@ Fit fit(const Ratios& ratios, const NoiseModel& model) {
     for (std::size_t g = 0; g < genes; ++g) {
         excess[g] = (ratios.y[g] * ratios.y[g] / median_chi_square - ratios.v[g]) / model.relative[g];
     }
-    const Trend trend(ratios.x, excess, ratios.measured);
+    const Trend trend(ratios.x, excess, ratios.well_measured);
     const Model mixture(ratios, model);
     std::vector<double> unchanged(genes, 1);
     std::vector<ByEffect> likelihoods(genes);
@@ -151,7 +151,7 @@ Fit fit(const Ratios& ratios, const NoiseModel& model) {
         }
         const Prior prior(ratios.x, likelihoods);
         if (pass == passes) {
-            Fit result{.centre = median(select_genes(centres, ratios.measured))};
+            Fit result{.centre = median(select_genes(centres, ratios.well_measured))};
             for (std::size_t g = 0; g < genes; ++g) {
                 const auto shares = prior.at(ratios.x[g]);
                 add_posterior(ratios.y[g], mixture.components(g, centres[g]), shares, marginal(shares, likelihoods[g]),
@@ -159,7 +159,7 @@ Fit fit(const Ratios& ratios, const NoiseModel& model) {
             }
             return result;
         }
-        for (const auto g : ratios.measured) {
+        for (const auto g : ratios.well_measured) {
             const auto shares = prior.at(ratios.x[g]);
             unchanged[g] = shares[0] * likelihoods[g][0] / marginal(shares, likelihoods[g]);
         }

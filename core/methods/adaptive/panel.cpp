@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/counts/normalise.hpp"
-#include "core/counts/select.hpp"
+#include "core/assay/normalise.hpp"
+#include "core/assay/select.hpp"
 #include "core/methods/adaptive/trend.hpp"
 #include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
@@ -80,7 +80,7 @@ MatrixXd design(const Residuals& residuals, Genes expressed) {
 
 /// What is left of the log ratios after a robust ridge regression on `columns`.
 ArrayXd project_out(const MatrixXd& columns, const Ratios& ratios, double freedom) {
-    const Genes genes(ratios.measured);
+    const Genes genes(ratios.well_measured);
     const MatrixXd x = columns(genes, Eigen::placeholders::all);
     const ArrayXd original = view(ratios.y)(genes);
     const ArrayXd v = view(ratios.v)(genes);
@@ -117,8 +117,8 @@ std::optional<NoiseModel> learn_from_panel(const Counts& panel, Ratios& ratios) 
         (residuals.seen > 0).select((4 + d * residuals.variance / (noise + residuals.sampling)) / (4 + d), 1);
     ratios.v = to_vector(view(ratios.v) * relative.max(1));
     return NoiseModel{.relative = to_vector(relative),
-                      .ceiling = to_vector(3 * noise),
-                      .spread = 0.6,
+                      .ceiling = to_vector(2 * ceiling_headroom * noise),
+                      .log_sd = 0.6,
                       .scale = 1.032,
                       .cap = infinity};
 }

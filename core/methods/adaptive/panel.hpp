@@ -2,10 +2,13 @@
 
 #include <optional>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 #include "core/methods/adaptive/ratios.hpp"
 
 namespace nof1::adaptive {
+
+/// A pair may be this many times as noisy, in variance, as two of the panel's samples. Any more is read as change.
+inline constexpr double ceiling_headroom = 1.5;
 
 /// Learns from three or more replicates of the baseline, on the genes of `ratios`. The ways in which whole samples vary
 /// are projected out of `ratios`, and the model that is returned knows which genes are noisy.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 
 namespace nof1::adaptive {
 namespace {

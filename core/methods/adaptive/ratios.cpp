@@ -4,8 +4,8 @@
 #include <cmath>
 #include <functional>
 
-#include "core/counts/counts.hpp"
-#include "core/counts/select.hpp"
+#include "core/assay/counts.hpp"
+#include "core/assay/select.hpp"
 #include "core/numerics/order.hpp"
 
 namespace nof1::adaptive {
@@ -55,7 +55,7 @@ Ratios log_ratios(std::span<const double> baseline, std::span<const double> case
         sizes.push_back(2 * (baseline[g] * p + cases[g] * q));
         ratios.x.push_back(std::log10(std::max(sizes.back(), 1e-300)));
     }
-    ratios.measured = best_measured(std::move(sizes));
+    ratios.well_measured = best_measured(std::move(sizes));
     return ratios;
 }
 

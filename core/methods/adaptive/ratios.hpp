@@ -15,10 +15,10 @@ inline constexpr std::size_t enough_genes = 200;
 
 /// What the model sees of a pair: one entry for each gene with a read.
 struct Ratios {
-    std::vector<double> y;                ///< Natural log of case over baseline, with the depths evened out.
-    std::vector<double> v;                ///< The variance of y from the sampling of reads alone.
-    std::vector<double> x;                ///< log10 of the gene's reads.
-    std::vector<std::uint32_t> measured;  ///< The genes with reads enough to show biological noise.
+    std::vector<double> y;                     ///< Natural log of case over baseline, with the depths evened out.
+    std::vector<double> v;                     ///< The variance of y from the sampling of reads alone.
+    std::vector<double> x;                     ///< log10 of the gene's reads.
+    std::vector<std::uint32_t> well_measured;  ///< The genes with reads enough to show biological noise.
 };
 
 [[nodiscard]] Ratios log_ratios(std::span<const double> baseline, std::span<const double> cases);
@@ -27,8 +27,8 @@ struct Ratios {
 struct NoiseModel {
     std::vector<double> relative;  ///< Each gene's variance against others of its expression.
     std::vector<double> ceiling;   ///< The largest variance that counts as noise, by gene.
-    double spread = 0.8;           ///< The standard deviation of the log of gene-wise variance.
-    double scale = 1.058;          ///< Converts a median-based variance to that of a mixture with this spread.
+    double log_sd = 0.8;           ///< The standard deviation of the log of gene-wise variance.
+    double scale = 1.058;          ///< Converts a median-based variance to that of a mixture with this log_sd.
     double cap = 0;                ///< Only this much of the variance differs from gene to gene.
     double least = 0;              ///< The smallest variance assumed.
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/counts/select.hpp"
+#include "core/assay/select.hpp"
 #include "core/numerics/order.hpp"
 
 namespace nof1::adaptive {

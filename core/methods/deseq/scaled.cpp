@@ -3,22 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/counts/normalise.hpp"
+#include "core/assay/normalise.hpp"
 
 namespace nof1::deseq {
 
-Scaled scale(const Counts& counts, const std::string& name, MethodResult& result) {
+Scaled scale(const Counts& counts) {
     const auto round = [](double count) { return std::nearbyint(count); };
     const auto is_whole = [&](const Sample& sample) { return std::ranges::equal(sample, sample, {}, round); };
     if (std::ranges::all_of(counts, is_whole)) {
-        return {Profiles(counts), size_factors(counts)};
+        return {DistinctRows(counts), size_factors(counts)};
     }
-    result.notes.push_back(name + " needs whole numbers, so the counts were rounded for it.");
     Counts whole = counts;
     for (auto& sample : whole) {
         std::ranges::transform(sample, sample.begin(), round);
     }
-    return {Profiles(whole), size_factors(whole)};
+    return {DistinctRows(whole), size_factors(whole), true};
 }
 
 double scaled_mean(std::span<const double> counts, std::span<const double> factors) {
@@ -37,11 +36,6 @@ Moments::Moments(std::span<const double> counts, std::span<const double> factors
     }
     variance /= static_cast<double>(counts.size() - 1);
     shot_noise /= static_cast<double>(counts.size());
-}
-
-void note_local_trend(const std::string& name, MethodResult& result) {
-    result.notes.push_back(name +
-                           "'s usual curve of variation against count did not fit, so it used a flexible local curve.");
 }
 
 }  // namespace nof1::deseq

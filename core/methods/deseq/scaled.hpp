@@ -1,22 +1,20 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <vector>
 
-#include "core/counts/profiles.hpp"
-#include "core/methods/result.hpp"
+#include "core/assay/distinct_rows.hpp"
 
 namespace nof1::deseq {
 
 /// Where DESeq and DESeq2 both begin: counts rounded to whole numbers, and the samples' size factors.
 struct Scaled {
-    Profiles profiles;
+    DistinctRows rows;
     std::vector<double> factors;
+    bool rounded = false;  ///< Whether any count had a fraction.
 };
 
-/// Adds a note to `result` when the method called `name` had to round.
-[[nodiscard]] Scaled scale(const Counts& counts, const std::string& name, MethodResult& result);
+[[nodiscard]] Scaled scale(const Counts& counts);
 
 /// A gene's counts over their size factors, summarised.
 struct Moments {
@@ -31,8 +29,5 @@ struct Moments {
 };
 
 [[nodiscard]] double scaled_mean(std::span<const double> counts, std::span<const double> factors);
-
-/// Tells the user that the method called `name` fell back on a local trend.
-void note_local_trend(const std::string& name, MethodResult& result);
 
 }  // namespace nof1::deseq

@@ -21,7 +21,7 @@ struct Ascent {
 
 /// Gradient ascent with Armijo's rule.
 Ascent ascend(const auto& f, double start) {
-    Height here = f(start);
+    ValueAndSlope here = f(start);
     Ascent ascent{start, here.value, here.value};
     double length = 1;
     int moves = 0;
@@ -31,7 +31,7 @@ Ascent ascend(const auto& f, double start) {
             length = (std::clamp(aim, -30.0, 10.0) - ascent.place) / here.slope;
         }
         const double place = ascent.place + length * here.slope;
-        const Height there = f(place);
+        const ValueAndSlope there = f(place);
         if (there.value < here.value + 1e-4 * length * here.slope * here.slope) {
             length /= 2;
             continue;
@@ -71,26 +71,26 @@ double search_grid(const auto& f, double low, double high) {
 
 }  // namespace
 
-DispersionSearch::DispersionSearch(std::span<const double> factors, std::vector<std::size_t> cells)
-    : factors_(factors), cells_(std::move(cells)), largest_(std::max(10.0, static_cast<double>(factors.size()))) {}
+DispersionSearch::DispersionSearch(std::span<const double> factors, std::vector<std::size_t> groups)
+    : factors_(factors), groups_(std::move(groups)), largest_(std::max(10.0, static_cast<double>(factors.size()))) {}
 
 void DispersionSearch::load(std::span<const double> counts) {
     likelihood_.clear();
-    cell_means_.clear();
-    for (const std::size_t size : cells_) {
-        const auto cell = counts.subspan(cell_means_.size(), size);
-        const auto factors = factors_.subspan(cell_means_.size(), size);
-        const double mean = deseq::scaled_mean(cell, factors);
-        likelihood_.add_cell(cell, factors, mean);
-        cell_means_.insert(cell_means_.end(), size, mean);
+    group_means_.clear();
+    for (const std::size_t size : groups_) {
+        const auto group = counts.subspan(group_means_.size(), size);
+        const auto factors = factors_.subspan(group_means_.size(), size);
+        const double mean = deseq::scaled_mean(group, factors);
+        likelihood_.add_group(group, factors, mean);
+        group_means_.insert(group_means_.end(), size, mean);
     }
 }
 
-double DispersionSearch::own(std::span<const double> counts) {
+double DispersionSearch::gene_wise(std::span<const double> counts) {
     load(counts);
     double rough = 0;
     for (std::size_t j = 0; j < counts.size(); ++j) {
-        const double mean = std::max(cell_means_[j], 1.0);
+        const double mean = std::max(group_means_[j], 1.0);
         const double deviation = counts[j] / factors_[j] - mean;
         rough += (deviation * deviation - mean) / (mean * mean);
     }
@@ -106,19 +106,19 @@ double DispersionSearch::own(std::span<const double> counts) {
     return std::clamp(estimate, smallest, largest_);
 }
 
-double DispersionSearch::shrunken(std::span<const double> counts, double own, double trend, const Prior& prior) {
-    const double log_own = std::log(own);
+double DispersionSearch::shrunken(std::span<const double> counts, double gene_wise, double trend, const Prior& prior) {
+    const double log_gene_wise = std::log(gene_wise);
     const double log_trend = std::log(trend);
-    if (log_own > log_trend + 2 * prior.spread) {
-        return own;
+    if (log_gene_wise > log_trend + 2 * prior.residual_sd) {
+        return gene_wise;
     }
     load(counts);
     const auto posterior = [&](double place) {
         const auto [value, slope] = likelihood_(place);
         const double pull = (place - log_trend) / prior.variance;
-        return Height{value - pull * (place - log_trend) / 2, slope - pull};
+        return ValueAndSlope{value - pull * (place - log_trend) / 2, slope - pull};
     };
-    const Ascent ascent = ascend(posterior, own > 0.1 * trend ? log_own : log_trend);
+    const Ascent ascent = ascend(posterior, gene_wise > 0.1 * trend ? log_gene_wise : log_trend);
     const double place =
         ascent.trials == most_trials ? search_grid(posterior, std::log(smallest), std::log(largest_)) : ascent.place;
     return std::clamp(std::exp(place), smallest, largest_);

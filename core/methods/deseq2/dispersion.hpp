@@ -10,32 +10,32 @@ namespace nof1::deseq2 {
 /// What the other genes say of one gene's ln dispersion.
 struct Prior {
     double variance = 0;
-    double spread = 0;  ///< The robust standard deviation of the genes' own estimates about the trend.
+    double residual_sd = 0;  ///< The robust standard deviation of the genes' own estimates about the trend.
 };
 
 /// Estimates one gene's dispersion at a time. The searches follow DESeq2's step for step: they often stop short of the
 /// maximum, so a better optimiser would give other results.
 class DispersionSearch {
   public:
-    /// `cells` gives the sizes of the runs of samples that share a mean.
-    DispersionSearch(std::span<const double> factors, std::vector<std::size_t> cells);
+    /// `groups` gives the sizes of the runs of samples that share a mean.
+    DispersionSearch(std::span<const double> factors, std::vector<std::size_t> groups);
 
-    [[nodiscard]] std::size_t degrees_of_freedom() const { return factors_.size() - cells_.size(); }
+    [[nodiscard]] std::size_t degrees_of_freedom() const { return factors_.size() - groups_.size(); }
 
     /// The estimate from the gene's counts alone.
-    [[nodiscard]] double own(std::span<const double> counts);
+    [[nodiscard]] double gene_wise(std::span<const double> counts);
 
     /// That estimate, drawn towards the trend unless it lies far above.
-    [[nodiscard]] double shrunken(std::span<const double> counts, double own, double trend, const Prior& prior);
+    [[nodiscard]] double shrunken(std::span<const double> counts, double gene_wise, double trend, const Prior& prior);
 
   private:
     void load(std::span<const double> counts);
 
     std::span<const double> factors_;
-    std::vector<std::size_t> cells_;
+    std::vector<std::size_t> groups_;
     double largest_;
     Likelihood likelihood_;
-    std::vector<double> cell_means_;  ///< For each sample.
+    std::vector<double> group_means_;  ///< For each sample.
 };
 
 }  // namespace nof1::deseq2

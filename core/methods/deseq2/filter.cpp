@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 #include "core/numerics/order.hpp"
 #include "core/numerics/smooth.hpp"
 

@@ -31,13 +31,13 @@ class LogProduct {
 
 void Likelihood::clear() {
     samples_.clear();
-    cell_ends_.clear();
+    group_ends_.clear();
     small_counts_.clear();
     largest_small_ = 0;
     large_samples_ = large_total_ = 0;
 }
 
-void Likelihood::add_cell(std::span<const double> counts, std::span<const double> factors, double mean) {
+void Likelihood::add_group(std::span<const double> counts, std::span<const double> factors, double mean) {
     for (std::size_t j = 0; j < counts.size(); ++j) {
         auto& samples = j % 2 == 0 ? samples_.emplace_back() : samples_.back();
         samples.count[j % 2] = counts[j];
@@ -52,14 +52,14 @@ void Likelihood::add_cell(std::span<const double> counts, std::span<const double
             largest_small_ = std::max(largest_small_, small_counts_.back());
         }
     }
-    cell_ends_.push_back(samples_.size());
+    group_ends_.push_back(samples_.size());
 }
 
 // With r = 1 / dispersion and Stirling's formula, a count y of mean μ adds
 //     (y + r) ln((y + r) / (μ + r)) - y - ln(1 + y / r) / 2 + remainders,
 // so one logarithm serves the value and the derivative, and the second kind is taken of a product. For a small count,
 // Γ(y + r) / Γ(r) is a short product too.
-Height Likelihood::operator()(double log_dispersion) const {
+ValueAndSlope Likelihood::operator()(double log_dispersion) const {
     const auto& k = lanes::constants;
     const double r = std::exp(-log_dispersion);
     const double dispersion = 1 / r;
@@ -68,7 +68,7 @@ Height Likelihood::operator()(double log_dispersion) const {
     LogProduct halved;
     double adjustment_slope = 0;
     std::size_t i = 0;
-    for (const std::size_t end : cell_ends_) {
+    for (const std::size_t end : group_ends_) {
         Lanes weights{};  // Over r.
         Lanes squares{};
         for (; i < end; ++i) {

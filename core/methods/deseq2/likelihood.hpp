@@ -9,7 +9,7 @@
 namespace nof1::deseq2 {
 
 /// A function's value and derivative.
-struct Height {
+struct ValueAndSlope {
     double value = 0;
     double slope = 0;
 };
@@ -21,9 +21,9 @@ class Likelihood {
     void clear();
 
     /// Adds samples that share the scaled mean `mean`.
-    void add_cell(std::span<const double> counts, std::span<const double> factors, double mean);
+    void add_group(std::span<const double> counts, std::span<const double> factors, double mean);
 
-    [[nodiscard]] Height operator()(double log_dispersion) const;
+    [[nodiscard]] ValueAndSlope operator()(double log_dispersion) const;
 
   private:
     /// Two samples. An empty lane has no count and no mean, and so adds nothing.
@@ -32,7 +32,7 @@ class Likelihood {
         Lanes large_count, is_large;  ///< The count and 1 where Stirling's series holds; otherwise 0.
     };
     std::vector<Samples> samples_;
-    std::vector<std::size_t> cell_ends_;
+    std::vector<std::size_t> group_ends_;
     std::vector<std::size_t> small_counts_;  ///< Those from 1 up to Stirling's threshold.
     std::size_t largest_small_ = 0;
     double large_samples_ = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 
 namespace nof1::deseq2 {
 namespace {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <functional>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 #include "core/methods/deseq2/histograms.hpp"
 #include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
@@ -92,11 +92,11 @@ double match_histograms(std::span<const double> residuals, std::size_t degrees_o
 }  // namespace
 
 Prior estimate_prior(const std::vector<double>& residuals, std::size_t degrees_of_freedom) {
-    const double spread = robust_sd(residuals);
+    const double sd = robust_sd(residuals);
     const double variance = degrees_of_freedom <= 3
                                 ? match_histograms(residuals, degrees_of_freedom)
-                                : spread * spread - boost::math::trigamma(static_cast<double>(degrees_of_freedom) / 2);
-    return {.variance = std::max(variance, 0.25), .spread = spread};
+                                : sd * sd - boost::math::trigamma(static_cast<double>(degrees_of_freedom) / 2);
+    return {.variance = std::max(variance, 0.25), .residual_sd = sd};
 }
 
 }  // namespace nof1::deseq2

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "core/counts/normalise.hpp"
+#include "core/assay/normalise.hpp"
 #include "core/methods/edger/equalise.hpp"
 #include "core/methods/edger/spline_peak.hpp"
 #include "core/numerics/brent.hpp"
@@ -15,23 +15,23 @@
 namespace nof1::edger {
 namespace {
 
-/// The likelihood of the chosen profiles given their group totals, once their libraries are made equal.
+/// The likelihood of the chosen rows given their group totals, once their libraries are made equal.
 class ConditionalLikelihood {
   public:
-    ConditionalLikelihood(const Profiles& profiles, const Design& design, double least_total, double dispersion)
-        : count_(profiles.size()) {
-        const double common = geometric_mean(design.sizes);
+    ConditionalLikelihood(const DistinctRows& rows, const Libraries& libraries, double least_total, double dispersion)
+        : count_(rows.size()) {
+        const double common = geometric_mean(libraries.sizes);
         std::size_t first = 0;
-        for (const std::size_t size : design.groups) {
+        for (const std::size_t size : libraries.groups) {
             Group group{.size = size};
-            for (std::size_t i = 0; size > 1 && i < profiles.size(); ++i) {
-                const auto counts = profiles[i].subspan(first, size);
-                if (total(counts) > 0 && total(profiles[i]) > least_total) {
+            for (std::size_t i = 0; size > 1 && i < rows.size(); ++i) {
+                const auto counts = rows[i].subspan(first, size);
+                if (total(counts) > 0 && total(rows[i]) > least_total) {
                     group.pseudo.resize(group.pseudo.size() + size);
                     const auto pseudo = std::span(group.pseudo).last(size);
-                    pseudo_counts(counts, std::span(design.sizes).subspan(first, size), common, dispersion, pseudo);
+                    pseudo_counts(counts, std::span(libraries.sizes).subspan(first, size), common, dispersion, pseudo);
                     std::ranges::replace_if(pseudo, [](double count) { return count < 0; }, 0);
-                    group.profiles.push_back(i);
+                    group.rows.push_back(i);
                     group.means.push_back(total(pseudo) / static_cast<double>(size));
                 }
             }
@@ -40,16 +40,16 @@ class ConditionalLikelihood {
         }
     }
 
-    /// Each profile's log-likelihood, less a term that does not depend on the dispersion.
+    /// Each row's log-likelihood, less a term that does not depend on the dispersion.
     [[nodiscard]] std::vector<double> operator()(double dispersion) const {
         const double r = 1 / dispersion;
         std::vector<double> values(count_);
         for (const auto& group : groups_) {
             const auto n = static_cast<double>(group.size);
             const double at_zero = n * stirling_remainder(r) - stirling_remainder(n * r);
-            // Two profiles at a time; an odd one out fills both lanes.
-            for (std::size_t i = 0; i < group.profiles.size(); i += 2) {
-                const std::size_t other = std::min(i + 1, group.profiles.size() - 1);
+            // Two rows at a time; an odd one out fills both lanes.
+            for (std::size_t i = 0; i < group.rows.size(); i += 2) {
+                const std::size_t other = std::min(i + 1, group.rows.size() - 1);
                 const Lanes mean{group.means[i], group.means[other]};
                 const Lanes centre = mean + r;
                 Lanes sum = (1 - n) / 2 * log_quotient(centre, both(r), mean) - stirling_remainder(n * centre);
@@ -58,8 +58,8 @@ class ConditionalLikelihood {
                     const Lanes x = count + r;
                     sum += (x - lanes::constants.half) * log_quotient(x, centre, count - mean) + stirling_remainder(x);
                 }
-                values[group.profiles[i]] += sum[0] - at_zero;
-                values[group.profiles[other]] += other > i ? sum[1] - at_zero : 0;
+                values[group.rows[i]] += sum[0] - at_zero;
+                values[group.rows[other]] += other > i ? sum[1] - at_zero : 0;
             }
         }
         return values;
@@ -68,7 +68,7 @@ class ConditionalLikelihood {
   private:
     struct Group {
         std::size_t size;
-        std::vector<std::size_t> profiles;  ///< Those with reads in this group; the rest contribute nothing.
+        std::vector<std::size_t> rows;  ///< Those with reads in this group; the rest contribute nothing.
         std::vector<double> means;
         std::vector<double> pseudo;
     };
@@ -78,19 +78,19 @@ class ConditionalLikelihood {
 
 }  // namespace
 
-double common_dispersion(const Profiles& profiles, const Design& design) {
+double common_dispersion(const DistinctRows& rows, const Libraries& libraries) {
     constexpr double least_total = 5;
-    if (std::ranges::none_of(profiles.of_genes(), [&](auto i) { return total(profiles[i]) > least_total; })) {
+    if (std::ranges::none_of(rows.of_genes(), [&](auto i) { return total(rows[i]) > least_total; })) {
         throw std::runtime_error("No gene has more than five reads, so the variation cannot be estimated.");
     }
     double dispersion = 0.01;
     for (int pass = 0; pass < 2; ++pass) {
-        const ConditionalLikelihood likelihood(profiles, design, least_total, dispersion);
+        const ConditionalLikelihood likelihood(rows, libraries, least_total, dispersion);
         const auto misfit = [&](double share) {
             const auto values = likelihood(share / (1 - share));
             double sum = 0;
             for (std::size_t i = 0; i < values.size(); ++i) {
-                sum -= profiles.repeats(i) * values[i];
+                sum -= rows.repeats(i) * values[i];
             }
             return sum;
         };
@@ -100,19 +100,19 @@ double common_dispersion(const Profiles& profiles, const Design& design) {
     return dispersion;
 }
 
-std::vector<double> gene_dispersions(const Profiles& profiles, const Design& design, double common,
-                                     std::span<const double> abundance) {
+std::vector<double> tagwise_dispersions(const DistinctRows& rows, const Libraries& libraries, double common,
+                                        std::span<const double> abundance) {
     const auto dispersion_at = [common](double place) { return common * std::exp2(1.2 * place - 6); };
-    const ConditionalLikelihood likelihood(profiles, design, 0, common);
+    const ConditionalLikelihood likelihood(rows, libraries, 0, common);
     const auto order = ascending_order(abundance);
     const std::size_t genes = order.size();
     const auto window = std::max<std::size_t>(1, static_cast<std::size_t>(0.3 * static_cast<double>(genes)));
-    const double prior_weight = 10 / static_cast<double>(profiles.samples() - 2);
+    const double prior_weight = 10 / static_cast<double>(rows.samples() - 2);
 
     std::vector<SplinePoints> scores(genes);
     std::vector<double> running(genes + 1);
     for (std::size_t point = 0; point < SplinePoints{}.size(); ++point) {
-        const auto own = profiles.by_gene(likelihood(dispersion_at(static_cast<double>(point))));
+        const auto own = rows.by_gene(likelihood(dispersion_at(static_cast<double>(point))));
         for (std::size_t i = 0; i < genes; ++i) {
             running[i + 1] = running[i] + own[order[i]];
         }

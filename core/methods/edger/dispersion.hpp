@@ -3,22 +3,22 @@
 #include <span>
 #include <vector>
 
-#include "core/counts/profiles.hpp"
+#include "core/assay/distinct_rows.hpp"
 
 namespace nof1::edger {
 
 /// The samples' library sizes, and how they fall into groups of replicates.
-struct Design {
+struct Libraries {
     std::vector<double> sizes;
     std::vector<std::size_t> groups;  ///< How many samples each group has, in order.
 };
 
 /// The one dispersion that maximises the genes' conditional likelihood (Robinson and Smyth 2008).
 /// @throws std::runtime_error when no gene has more than five reads.
-[[nodiscard]] double common_dispersion(const Profiles& profiles, const Design& design);
+[[nodiscard]] double common_dispersion(const DistinctRows& rows, const Libraries& libraries);
 
 /// One dispersion per gene, drawn towards those of genes of similar `abundance` (Robinson and Smyth 2007).
-[[nodiscard]] std::vector<double> gene_dispersions(const Profiles& profiles, const Design& design, double common,
-                                                   std::span<const double> abundance);
+[[nodiscard]] std::vector<double> tagwise_dispersions(const DistinctRows& rows, const Libraries& libraries,
+                                                      double common, std::span<const double> abundance);
 
 }  // namespace nof1::edger

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 #include "core/methods/ideg/density.hpp"
 #include "core/numerics/normal.hpp"
 #include "core/numerics/order.hpp"
@@ -21,8 +21,8 @@ namespace {
 
 /// The first five moments, from the zeroth, of `null` between `low` and `high`; the zeroth is left as its mass there.
 std::array<double, 5> truncated_moments(const Null& null, double low, double high) {
-    const double l = (low - null.centre) / null.spread;
-    const double u = (high - null.centre) / null.spread;
+    const double l = (low - null.centre) / null.sd;
+    const double u = (high - null.centre) / null.sd;
     double at_low = normal_density(l);
     double at_high = normal_density(u);
     std::array<double, 5> h{normal_cdf(u) - normal_cdf(l), at_low - at_high};
@@ -31,11 +31,11 @@ std::array<double, 5> truncated_moments(const Null& null, double low, double hig
         at_high *= u;
         h[k] = static_cast<double>(k - 1) * h[k - 2] + at_low - at_high;
     }
-    // Each pass multiplies by centre + spread · (the standard variate), as Pascal's triangle does.
+    // Each pass multiplies by centre + sd · (the standard variate), as Pascal's triangle does.
     std::array<double, 5> moments{h[0]};
     for (std::size_t k = 1; k < h.size(); ++k) {
         for (std::size_t i = 0; i + k < h.size(); ++i) {
-            h[i] = null.centre * h[i] + null.spread * h[i + 1];
+            h[i] = null.centre * h[i] + null.sd * h[i + 1];
         }
         moments[k] = h[0] / moments[0];
     }
@@ -58,14 +58,14 @@ Null fit_null(std::span<const double> sorted_z, double middle, double reach, Nul
         const double divisor = (v11 * v22 - v12 * v12) * (1 + 1.0 / (j * j));
         double linear_step = (v22 * (mean - e[1]) - v12 * (square - e[2])) / divisor;
         double square_step = (v11 * (square - e[2]) - v12 * (mean - e[1])) / divisor;
-        const double precision = 1 / (null.spread * null.spread);
+        const double precision = 1 / (null.sd * null.sd);
         if (square_step > precision / 2) {
             linear_step /= 10;
             square_step /= 10;
         }
         const double variance = 1 / (precision - 2 * square_step);
         null = {(null.centre * precision + linear_step) * variance, std::sqrt(variance)};
-        if (!std::isfinite(null.centre) || !(null.spread > 0)) {
+        if (!std::isfinite(null.centre) || !(null.sd > 0)) {
             no_null();
         }
         if (std::hypot(linear_step, square_step) < 1e-5) {
@@ -78,22 +78,23 @@ Null fit_null(std::span<const double> sorted_z, double middle, double reach, Nul
 
 Null empirical_null(std::span<const double> sorted_z, double interquartile_range) {
     const double breadth = 4.3 * std::exp(-0.26 * std::log10(static_cast<double>(sorted_z.size())));
-    const double spread = interquartile_range / (2 * normal_quantile(0.75));
-    const Null first = fit_null(sorted_z, quantile_of_sorted(sorted_z, 0.5), breadth * spread, {});
-    return fit_null(sorted_z, first.centre, breadth * first.spread, first);
+    const double sd = interquartile_range / (2 * normal_quantile(0.75));
+    const Null first = fit_null(sorted_z, quantile_of_sorted(sorted_z, 0.5), breadth * sd, {});
+    return fit_null(sorted_z, first.centre, breadth * first.sd, first);
 }
 
 Bins rates(const Bins& midpoints, const Bins& fitted, const Null& null) {
     Bins fdr{};
     std::ranges::transform(midpoints, fdr.begin(),
-                           [&](double x) { return normal_density((x - null.centre) / null.spread); });
+                           [&](double x) { return normal_density((x - null.centre) / null.sd); });
     const double scale = null.share * total(fitted) / total(fdr);
     if (!std::isfinite(scale)) {
         no_null();
     }
-    // No gene is called between the outermost bins that are wholly null, or within one spread of the centre.
-    double from = null.centre - null.spread;
-    double to = null.centre + null.spread;
+    // No gene is called between the outermost bins that are wholly null, or within one standard deviation of the
+    // centre.
+    double from = null.centre - null.sd;
+    double to = null.centre + null.sd;
     for (std::size_t i = 0; i < fdr.size(); ++i) {
         fdr[i] *= scale / fitted[i];
         if (fdr[i] >= 1) {

@@ -8,7 +8,7 @@ namespace nof1::ideg {
 /// The normal distribution that the unchanged genes' statistics follow.
 struct Null {
     double centre = 0;
-    double spread = 1;
+    double sd = 1;
     double share = 1;  ///< The estimated share of unchanged genes, which can exceed 1.
 };
 

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 #include "core/numerics/missing.hpp"
 
 namespace nof1::mixture {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "core/counts/normalise.hpp"
-#include "core/counts/select.hpp"
+#include "core/assay/normalise.hpp"
+#include "core/assay/select.hpp"
 #include "core/methods/noiseq/density.hpp"
 #include "core/methods/noiseq/null.hpp"
 #include "core/methods/noiseq/scale.hpp"
@@ -14,7 +14,7 @@
 namespace nof1::noiseq {
 namespace {
 
-std::vector<Summary> summarise(std::span<const Sample> samples) {
+std::vector<MeanVariance> summarise(std::span<const Sample> samples) {
     const auto means = gene_means(samples);
     std::vector<double> squares(means.size());
     for (const auto& sample : samples) {
@@ -22,7 +22,7 @@ std::vector<Summary> summarise(std::span<const Sample> samples) {
             squares[g] += (sample[g] - means[g]) * (sample[g] - means[g]);
         }
     }
-    std::vector<Summary> summaries(means.size());
+    std::vector<MeanVariance> summaries(means.size());
     for (std::size_t g = 0; g < means.size(); ++g) {
         summaries[g] = {means[g], squares[g] / static_cast<double>(samples.size() - 1)};
     }
@@ -30,8 +30,8 @@ std::vector<Summary> summarise(std::span<const Sample> samples) {
 }
 
 /// A gene is tested when, in either group, it passes one read per million without resting on a single sample.
-Reason filter(const Summary& a, const Summary& b) {
-    const auto passes = [](const Summary& s) { return s.mean > 1 && std::sqrt(s.variance) < 5 * s.mean; };
+Reason filter(const MeanVariance& a, const MeanVariance& b) {
+    const auto passes = [](const MeanVariance& s) { return s.mean > 1 && std::sqrt(s.variance) < 5 * s.mean; };
     if (passes(a) || passes(b)) {
         return Reason::none;
     }
@@ -58,16 +58,16 @@ void add_probabilities(std::vector<double> null, GroupResult& result) {
 
 }  // namespace
 
-GroupResult compare_groups(const Comparison& comparison, Random& random) {
-    if (comparison.baseline_size < 2 || comparison.case_size() < 2) {
+GroupResult compare_groups(const TwoGroups& groups, Random& random) {
+    if (groups.baseline_size < 2 || groups.case_size() < 2) {
         throw std::invalid_argument("NOISeq needs either one pair, or two or more samples in each group.");
     }
-    Comparison scaled{normalised(comparison.counts, Norm::per_million, 0.5), comparison.baseline_size};
+    TwoGroups scaled{normalised(groups.counts, Norm::per_million, 0.5), groups.baseline_size};
     const auto a = summarise(scaled.baseline());
     const auto b = summarise(scaled.cases());
-    GroupResult result{.reason = std::vector(comparison.genes(), Reason::no_reads)};
-    Contrasts observed;
-    for (const auto g : detected_genes(comparison.counts)) {
+    GroupResult result{.reason = std::vector(groups.genes(), Reason::no_reads)};
+    Differences observed;
+    for (const auto g : detected_genes(groups.counts)) {
         result.reason[g] = filter(a[g], b[g]);
         if (result.reason[g] == Reason::none) {
             result.kept.push_back(g);

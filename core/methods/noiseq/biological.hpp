@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/counts/counts.hpp"
-#include "core/methods/result.hpp"
+#include "core/assay/two_groups.hpp"
+#include "core/methods/gene_tests.hpp"
 #include "core/numerics/random.hpp"
 
 namespace nof1::noiseq {
@@ -21,6 +21,6 @@ struct GroupResult {
 /// NOISeqBio (Tarazona and others 2015): one less the local false discovery rate of a moderated statistic, against a
 /// resampled null.
 /// @throws std::exception when a group has one sample, or the genes are too few or do not vary.
-[[nodiscard]] GroupResult compare_groups(const Comparison& comparison, Random& random);
+[[nodiscard]] GroupResult compare_groups(const TwoGroups& groups, Random& random);
 
 }  // namespace nof1::noiseq

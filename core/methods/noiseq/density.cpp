@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 #include "core/numerics/normal.hpp"
 #include "core/numerics/order.hpp"
 

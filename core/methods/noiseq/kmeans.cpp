@@ -34,7 +34,7 @@ Rows distinct_rows(const Rows& rows, std::size_t count, Random& random) {
 }
 
 /// Each row is drawn in proportion to its squared distance from the nearest so far (Arthur and Vassilvitskii 2007).
-Rows spread_rows(const Rows& rows, std::size_t count, Random& random) {
+Rows plus_plus_rows(const Rows& rows, std::size_t count, Random& random) {
     Rows chosen{rows.width};
     chosen.add(rows[random.below(rows.size())]);
     std::vector<double> nearest(rows.size(), std::numeric_limits<double>::infinity());
@@ -147,7 +147,7 @@ class Partition {
 }  // namespace
 
 std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Start start, Random& random) {
-    Partition partition(rows, (start == Start::spread ? spread_rows : distinct_rows)(rows, clusters, random));
+    Partition partition(rows, (start == Start::plus_plus ? plus_plus_rows : distinct_rows)(rows, clusters, random));
     // Centres creep up the long tail of expression, and stopping before they arrive shifts NOISeq's probabilities.
     for (int pass = 0; pass < 150 && partition.improve(); ++pass) {
     }

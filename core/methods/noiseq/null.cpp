@@ -6,7 +6,7 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "core/counts/normalise.hpp"
+#include "core/assay/normalise.hpp"
 #include "core/methods/noiseq/kmeans.hpp"
 #include "core/methods/noiseq/statistic.hpp"
 
@@ -49,7 +49,7 @@ std::vector<Sums> block_sums(std::span<const double> values, std::size_t blocks,
 ///
 /// Shuffling the pool for every split would take most of the method's time. So a shuffled pool is cut into blocks, and
 /// a run of splits deals out whole blocks. Each split is still exactly uniform, and they are close to independent.
-[[gnu::noinline]] void add_splits(Rows cluster, std::size_t baseline_size, Random& random, Contrasts& contrasts) {
+[[gnu::noinline]] void add_splits(Rows cluster, std::size_t baseline_size, Random& random, Differences& differences) {
     constexpr std::size_t splits_per_shuffle = 50;
     constexpr std::size_t max_blocks_per_sample = 12;
     const std::size_t genes = cluster.size();
@@ -63,7 +63,7 @@ std::vector<Sums> block_sums(std::span<const double> values, std::size_t blocks,
     const auto size_a = static_cast<double>(genes * baseline_size);
     const auto size_b = static_cast<double>(pool.size()) - size_a;
     // The square roots are no textbook's standard error, but they are what NOISeq computes.
-    const Contrasts::Sizes sizes{size_a, size_b, std::sqrt(size_a), std::sqrt(size_b)};
+    const Differences::Sizes sizes{size_a, size_b, std::sqrt(size_a), std::sqrt(size_b)};
 
     std::vector<Sums> blocks;
     std::vector<Sums> leftovers;
@@ -80,32 +80,32 @@ std::vector<Sums> block_sums(std::span<const double> values, std::size_t blocks,
         for (const auto& block : random.choose(std::span(leftovers), baseline_size)) {
             a.add(block);
         }
-        contrasts.add(a.summary(centre, size_a), whole.without(a).summary(centre, size_b), sizes);
+        differences.add(a.summary(centre, size_a), whole.without(a).summary(centre, size_b), sizes);
     }
 }
 
 }  // namespace
 
-std::vector<double> null_by_permutation(const Comparison& scaled, Random& random) {
+std::vector<double> null_by_permutation(const TwoGroups& scaled, Random& random) {
     const auto centres = gene_means(scaled.counts);
     std::vector<std::size_t> samples(scaled.samples());
     std::iota(samples.begin(), samples.end(), 0);
     const auto whole = gene_sums(scaled.counts, samples, centres);
-    const Contrasts::Sizes sizes{static_cast<double>(scaled.baseline_size), static_cast<double>(scaled.case_size())};
+    const Differences::Sizes sizes{static_cast<double>(scaled.baseline_size), static_cast<double>(scaled.case_size())};
     std::vector<double> null;
     for (std::size_t i = 0; i < permutations; ++i) {
         const auto a = gene_sums(scaled.counts, random.choose(std::span(samples), scaled.baseline_size), centres);
-        Contrasts contrasts;
+        Differences differences;
         for (std::size_t g = 0; g < centres.size(); ++g) {
-            contrasts.add(a[g].summary(centres[g], sizes.a), whole[g].without(a[g]).summary(centres[g], sizes.b),
-                          sizes);
+            differences.add(a[g].summary(centres[g], sizes.a), whole[g].without(a[g]).summary(centres[g], sizes.b),
+                            sizes);
         }
-        std::ranges::copy(contrasts.theta(), std::back_inserter(null));
+        std::ranges::copy(differences.theta(), std::back_inserter(null));
     }
     return null;
 }
 
-std::vector<double> null_by_sharing(const Comparison& scaled, Random& random) {
+std::vector<double> null_by_sharing(const TwoGroups& scaled, Random& random) {
     Rows rows{scaled.samples()};
     for (std::size_t g = 0; g < scaled.genes(); ++g) {
         for (const auto& sample : scaled.counts) {
@@ -113,22 +113,22 @@ std::vector<double> null_by_sharing(const Comparison& scaled, Random& random) {
         }
     }
     // NOISeq keeps the best of 25 uniform starts. Over all genes nearly all of them end alike, and short of the optimum
-    // that a spread start would find. Within a cluster their best is near the optimum.
+    // that a k-means++ start would find. Within a cluster their best is near the optimum.
     const auto coarse = kmeans(rows, clusters, Start::uniform, random);
     if (coarse.size() < clusters) {
         throw std::runtime_error(
             "With under 10 samples, NOISeq needs 15 or more expressed genes that differ in counts.");
     }
-    Contrasts contrasts;
+    Differences differences;
     for (const auto& cluster : coarse) {
         for (auto& part :
-             cluster.size() >= 1000 ? kmeans(cluster, clusters, Start::spread, random) : std::vector{cluster}) {
+             cluster.size() >= 1000 ? kmeans(cluster, clusters, Start::plus_plus, random) : std::vector{cluster}) {
             if (part.size() > 1) {
-                add_splits(std::move(part), scaled.baseline_size, random, contrasts);
+                add_splits(std::move(part), scaled.baseline_size, random, differences);
             }
         }
     }
-    return contrasts.theta();
+    return differences.theta();
 }
 
 }  // namespace nof1::noiseq

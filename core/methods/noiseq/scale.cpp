@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/counts/normalise.hpp"
+#include "core/assay/normalise.hpp"
 
 namespace nof1::noiseq {
 namespace {

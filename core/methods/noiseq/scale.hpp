@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/counts/counts.hpp"
+#include "core/assay/counts.hpp"
 
 namespace nof1::noiseq {
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "core/counts/select.hpp"
+#include "core/assay/select.hpp"
 #include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t replicates = 3;
 constexpr double depth_share = 0.2;
-constexpr double depth_spread = 0.02;
+constexpr double depth_jitter = 0.02;
 
 /// Differences between two values, as |log2 ratio| and |difference| in whole hundredths.
 struct Points {
@@ -45,7 +45,7 @@ void add_replicates(const Sample& weights, Random& random, Counts& simulated) {
     std::partial_sum(weights.rbegin(), weights.rend(), remaining.rbegin());
     for (std::size_t i = 0; i < replicates; ++i) {
         double reads =
-            std::round(remaining.front() * random.uniform(depth_share - depth_spread, depth_share + depth_spread));
+            std::round(remaining.front() * random.uniform(depth_share - depth_jitter, depth_share + depth_jitter));
         if (reads == 0) {
             throw std::runtime_error("A sample has too few reads to simulate replicates from.");
         }

@@ -13,13 +13,13 @@ double typical_error(std::vector<double> errors) { return quantile_in_place(erro
 
 }  // namespace
 
-Summary Sums::summary(double centre, double size) const {
+MeanVariance Sums::summary(double centre, double size) const {
     // Rounding must not take the mean of positive values to 0, nor a variance below it.
     const double shift = values / size;
     return {std::max(centre + shift, centre * 1e-16), std::max(squares - values * shift, 0.0) / (size - 1)};
 }
 
-void Contrasts::add(const Summary& a, const Summary& b, const Sizes& sizes) {
+void Differences::add(const MeanVariance& a, const MeanVariance& b, const Sizes& sizes) {
     ratio_.push_back(std::log2(b.mean / a.mean));
     ratio_error_.push_back(
         std::sqrt(a.variance / (sizes.a * a.mean * a.mean) + b.variance / (sizes.b * b.mean * b.mean)) *
@@ -28,7 +28,7 @@ void Contrasts::add(const Summary& a, const Summary& b, const Sizes& sizes) {
     difference_error_.push_back(std::sqrt(a.variance / sizes.divisor_a + b.variance / sizes.divisor_b));
 }
 
-std::vector<double> Contrasts::theta() const {
+std::vector<double> Differences::theta() const {
     const double ratio_floor = typical_error(ratio_error_);
     const double difference_floor = typical_error(difference_error_);
     std::vector<double> theta(ratio_.size());

@@ -6,7 +6,7 @@
 namespace nof1::noiseq {
 
 /// One group's mean and variance.
-struct Summary {
+struct MeanVariance {
     double mean = 0;
     double variance = 0;
 };
@@ -21,11 +21,11 @@ struct Sums {
         squares += other.squares;
     }
     [[nodiscard]] Sums without(const Sums& part) const { return {values - part.values, squares - part.squares}; }
-    [[nodiscard]] Summary summary(double centre, double size) const;
+    [[nodiscard]] MeanVariance summary(double centre, double size) const;
 };
 
 /// Rows of two groups each, which are compared by NOISeqBio's statistic.
-class Contrasts {
+class Differences {
   public:
     /// The variances are divided by the sizes for the log ratio's error, and by the divisors for the difference's.
     struct Sizes {
@@ -33,7 +33,7 @@ class Contrasts {
         double divisor_a = a, divisor_b = b;
     };
 
-    void add(const Summary& a, const Summary& b, const Sizes& sizes);
+    void add(const MeanVariance& a, const MeanVariance& b, const Sizes& sizes);
 
     [[nodiscard]] std::span<const double> log2fc() const { return ratio_; }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { runMethod } from "../../support/core.ts";
+import { noteCodes, runMethod } from "../../support/core.ts";
 import { fixture, hasShared, numbers, readColumns, shared } from "../../support/data.ts";
 import { expectClose } from "../../support/recorded.ts";
 import { columnOf, estimateOf, mean, simulated, where } from "../../support/simulated.ts";
@@ -52,7 +52,7 @@ test("calls are mostly true, and replicates give almost none", () => {
   expect(mean(nulls)).toBeLessThanOrEqual(2);
 });
 
-test("the pair's own spread is measured", () => {
+test("the pair's own noise is measured", () => {
   for (const bcv of [0.15, 0.3]) {
     const { baseline, cases } = simulated({ bcv, changed: 0 });
     expect(estimateOf(runMethod("adaptive", baseline, cases), "bcv") / bcv).toBeCloseTo(1.05, 0.5);
@@ -84,7 +84,7 @@ test("identical samples give no call, and a gene with no reads has no interval",
 test("few genes are given a wide noise, and a note", () => {
   const result = runMethod("adaptive", [Float64Array.of(10)], [Float64Array.of(500)]);
   expect(estimateOf(result, "bcv")).toBeCloseTo(0.4, 12);
-  expect(result.notes.join()).toMatch(/at least 0.4/);
+  expect(result.notes).toEqual([{ code: "too-few-genes", value: 0.4 }]);
 });
 
 describe("a panel", () => {
@@ -93,6 +93,11 @@ describe("a panel", () => {
   const run = (panel) => runMethod("adaptive", [first], [cases[0]], { panel });
 
   test("finds more genes", () => expect(calls(run(others)).length).toBeGreaterThan(calls(run([])).length));
+
+  test("is recorded with its size", () => {
+    expect(run(others)).toMatchObject({ usedPanel: true, notes: [{ code: "panel-used", value: 4 }] });
+    expect(run([])).toMatchObject({ usedPanel: false, notes: [] });
+  });
 
   test("is refused when it is too small, malformed or part of the pair", () => {
     expect(run(others.slice(2)).failure).toMatch(/three or more/);
@@ -103,13 +108,13 @@ describe("a panel", () => {
 
   test("is ignored, with a note, when it is too shallow", () => {
     const result = run(others.map((sample) => sample.map((count) => Math.floor(count / 1000))));
-    expect(result.notes.join()).toMatch(/ignored/);
+    expect([noteCodes(result), result.usedPanel]).toEqual([["panel-too-shallow"], false]);
     expect(result.fdr).toEqual(run([]).fdr);
   });
 
   test("is ignored, with a note, when its samples are repeat runs of one library", () => {
     const result = run(simulated({ replicates: 4, bcv: 0 }).baseline);
-    expect(result.notes.join()).toMatch(/repeat runs/);
+    expect([noteCodes(result), result.usedPanel]).toEqual([["panel-too-alike"], false]);
     expect(result.fdr).toEqual(run([]).fdr);
   });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { runMethod } from "../../support/core.ts";
+import { noteCodes, runMethod } from "../../support/core.ts";
 import { design, designs, expectClose, recorded, testEach, underflow } from "../../support/recorded.ts";
 
 const all = [...recorded, ...designs];
-const isLocal = ({ notes }) => notes.some((note) => note.includes("local curve"));
+const isLocal = (result) => noteCodes(result).includes("local-trend");
 
 function agrees(column, sharing) {
   return ({ baseline, cases, expected }) => {
@@ -22,11 +22,11 @@ testEach(
 );
 
 test.each([
-  ["1v1-local", "local curve"],
-  ["3v3-local", "local curve"],
-  ["3v3-fractional", "rounded"],
-  ["2v1", "group of one sample"],
-])("%s is noted", (name, words) => {
+  ["1v1-local", "local-trend"],
+  ["3v3-local", "local-trend"],
+  ["3v3-fractional", "rounded-counts"],
+  ["2v1", "variation-borrowed"],
+])("%s is noted", (name, code) => {
   const { baseline, cases } = design(name);
-  expect(runMethod("deseq", baseline, cases).notes.join()).toContain(words);
+  expect(noteCodes(runMethod("deseq", baseline, cases))).toContain(code);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { core, runMethod } from "../../support/core.ts";
+import { core, noteCodes, runMethod } from "../../support/core.ts";
 import { design, designs, expectClose, recorded, testEach, underflow } from "../../support/recorded.ts";
 
 const calls = (fdr) => fdr.filter((value) => value < 0.1).length;
@@ -23,7 +23,7 @@ testEach([...recorded, ...designs], "agrees with R", ({ baseline, cases, expecte
 test("outliers are replaced in a large group and named in a small one", () => {
   const { baseline, cases } = design("8v4-outliers");
   const { notes, reason, p } = runMethod("deseq2", baseline, cases);
-  expect(notes.join()).toMatch(/replaced outlying counts with typical ones in \d+ genes/);
+  expect(notes.find(({ code }) => code === "outliers-replaced").value).toBeGreaterThan(1);
   const gene = reason.indexOf(core.catalogue().reasons.indexOf("one sample's count is an outlier"));
   expect(gene).toBeGreaterThanOrEqual(0);
   expect(p[gene]).toBeNaN();
@@ -31,7 +31,7 @@ test("outliers are replaced in a large group and named in a small one", () => {
 
 test("the local trend is noted", () => {
   const { baseline, cases } = design("3v3-local");
-  expect(runMethod("deseq2", baseline, cases).notes.join()).toContain("local curve");
+  expect(noteCodes(runMethod("deseq2", baseline, cases))).toContain("local-trend");
 });
 
 test("the stricter adjustment filters no gene", () => {

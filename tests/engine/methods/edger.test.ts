@@ -37,7 +37,8 @@ test("genes whose p-values underflow keep their order", () => {
 
 test("an assumed BCV is noted, and an impossible one is refused", () => {
   const { baseline, cases } = design("1v1-unequal");
-  expect(runMethod("edger", baseline, cases, { preset: "recommended" }).notes[0]).toContain("(BCV) of 0.4");
+  const { notes } = runMethod("edger", baseline, cases, { preset: "recommended" });
+  expect(notes).toEqual([{ code: "assumed-bcv", value: 0.4 }]);
   expect(runMethod("edger", baseline, cases, { bcv: 0 }).failure).toContain("between 0.01 and 3");
   expect(runMethod("edger", baseline, cases, { bcv: "estimated" }).failure).toContain("One pair");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { runMethod } from "../../support/core.ts";
 import { expectClose, recorded, testEach } from "../../support/recorded.ts";
+import { sum } from "../../support/simulated.ts";
 
 const pairs = recorded.filter(({ pair }) => pair);
 
@@ -18,9 +19,9 @@ testEach(pairs, "normalised counts agree with R", agrees("ideg_normalised", "yes
 test("unequal depth is noted only on raw counts", () => {
   const { baseline, cases } = pairs[0].load();
   const deeper = [cases[0].map((count) => Math.round(1.4 * count))];
-  const notes = (normalise) => runMethod("ideg", baseline, deeper, { normalise }).notes.join();
-  expect(notes("no")).toContain("1.5 times the reads");
-  expect(notes("yes")).toBe("");
+  const notes = (normalise) => runMethod("ideg", baseline, deeper, { normalise }).notes;
+  expect(notes("no")).toContainEqual({ code: "unequal-depth", value: sum(deeper[0]) / sum(baseline[0]) });
+  expect(notes("yes")).toEqual([]);
 });
 
 test("identical samples fail with a cause", () => {

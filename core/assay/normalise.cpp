@@ -1,0 +1,207 @@
+#include "core/assay/normalise.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "core/numerics/order.hpp"
+
+namespace nof1 {
+namespace {
+
+std::size_t typical_sample(const Counts& counts, std::span<const double> totals) {
+    std::vector<std::size_t> expressed;
+    for (std::size_t g = 0; g < counts.front().size(); ++g) {
+        if (std::ranges::any_of(counts, [g](const Sample& sample) { return sample[g] > 0; })) {
+            expressed.push_back(g);
+        }
+    }
+    std::vector<double> quartiles;
+    std::vector<double> values(expressed.size());
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        std::ranges::transform(expressed, values.begin(), [&](std::size_t g) { return counts[j][g]; });
+        quartiles.push_back(quantile_in_place(values, 0.75) / totals[j]);
+    }
+    const bool sparse = median(quartiles) < 1e-20;
+    const double mean = total(quartiles) / static_cast<double>(quartiles.size());
+    std::vector<double> unsuitability(counts.size());
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        if (sparse) {
+            for (const double count : counts[j]) {
+                unsuitability[j] -= std::sqrt(count);
+            }
+        } else {
+            unsuitability[j] = std::abs(quartiles[j] - mean);
+        }
+    }
+    return static_cast<std::size_t>(std::ranges::min_element(unsuitability) - unsuitability.begin());
+}
+
+/// The values whose mean rank survives trimming `fraction` from each end. A block of ties stays or goes whole.
+class Trimmed {
+  public:
+    Trimmed(std::vector<double> values, double fraction) {
+        const auto size = static_cast<double>(values.size());
+        const double cut = std::floor(fraction * size);
+        const auto dropped = static_cast<std::size_t>(cut);
+        low_ = select_in_place(values, dropped);
+        high_ = select_in_place(std::span(values).subspan(dropped), values.size() - 1 - 2 * dropped);
+        const auto survives = [&](double bound) {
+            const auto below = std::ranges::count_if(values, [bound](double value) { return value < bound; });
+            const double rank =
+                static_cast<double>(below) + static_cast<double>(std::ranges::count(values, bound) + 1) / 2;
+            return rank >= cut + 1 && rank <= size - cut;
+        };
+        keeps_low_ = survives(low_);
+        keeps_high_ = survives(high_);
+    }
+
+    [[nodiscard]] bool keeps(double value) const {
+        return (value > low_ || (value == low_ && keeps_low_)) && (value < high_ || (value == high_ && keeps_high_));
+    }
+
+  private:
+    double low_, high_;
+    bool keeps_low_, keeps_high_;
+};
+
+/// The sample that the others are compared with.
+struct Reference {
+    std::vector<double> share, log_share, variance;
+
+    Reference(const Sample& sample, double depth) {
+        for (auto* values : {&share, &log_share, &variance}) {
+            values->reserve(sample.size());
+        }
+        for (const double count : sample) {
+            share.push_back(count / depth);
+            log_share.push_back(count > 0 ? std::log2(share.back()) : 0);
+            variance.push_back((1 - share.back()) / count);
+        }
+    }
+};
+
+double tmm_against(const Sample& sample, double depth, const Reference& reference) {
+    std::vector<double> ratio;
+    std::vector<double> abundance;
+    std::vector<double> variance;
+    for (auto* values : {&ratio, &abundance, &variance}) {
+        values->reserve(sample.size());
+    }
+    for (std::size_t g = 0; g < sample.size(); ++g) {
+        if (const double share = sample[g] / depth; share > 0 && reference.share[g] > 0) {
+            // Ties are ties of computed doubles, so an algebraically equal form would trim other genes than R does.
+            ratio.push_back(std::log2(share / reference.share[g]));
+            abundance.push_back((std::log2(share) + reference.log_share[g]) / 2);
+            variance.push_back((1 - share) / sample[g] + reference.variance[g]);
+        }
+    }
+    if (std::ranges::all_of(ratio, [](double m) { return std::abs(m) < 1e-6; })) {
+        return 1;
+    }
+    const Trimmed by_ratio(ratio, 0.3);
+    const Trimmed by_abundance(abundance, 0.05);
+    double weighted = 0;
+    double weight = 0;
+    for (std::size_t i = 0; i < ratio.size(); ++i) {
+        if (by_ratio.keeps(ratio[i]) && by_abundance.keeps(abundance[i])) {
+            weighted += ratio[i] / variance[i];
+            weight += 1 / variance[i];
+        }
+    }
+    return std::isfinite(weighted / weight) ? std::exp2(weighted / weight) : 1;
+}
+
+}  // namespace
+
+double geometric_mean(std::span<const double> values) {
+    double sum = 0;
+    for (const double value : values) {
+        sum += std::log(value);
+    }
+    return std::exp(sum / static_cast<double>(values.size()));
+}
+
+std::vector<double> gene_means(std::span<const Sample> samples) {
+    std::vector<double> means(samples.front().size());
+    for (const auto& sample : samples) {
+        std::ranges::transform(means, sample, means.begin(), std::plus{});
+    }
+    for (double& mean : means) {
+        mean /= static_cast<double>(samples.size());
+    }
+    return means;
+}
+
+std::vector<double> tmm_factors(const Counts& counts, std::optional<std::size_t> reference) {
+    std::vector<double> totals(counts.size());
+    std::ranges::transform(counts, totals.begin(), total);
+    const std::size_t chosen = reference ? *reference : typical_sample(counts, totals);
+    const Reference against(counts[chosen], totals[chosen]);
+    std::vector<double> factors(counts.size(), 1);
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        if (j != chosen) {
+            factors[j] = tmm_against(counts[j], totals[j], against);
+        }
+    }
+    const double centre = geometric_mean(factors);
+    for (double& factor : factors) {
+        factor /= centre;
+    }
+    return factors;
+}
+
+std::vector<double> tmm_library_sizes(const Counts& counts) {
+    auto sizes = tmm_factors(counts);
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        sizes[j] *= total(counts[j]);
+    }
+    return sizes;
+}
+
+TwoGroups tmm_scaled(TwoGroups groups) {
+    const auto sizes = tmm_library_sizes(groups.counts);
+    const double common = geometric_mean(sizes);
+    for (std::size_t j = 0; j < groups.samples(); ++j) {
+        for (double& count : groups.counts[j]) {
+            count *= common / sizes[j];
+        }
+    }
+    return groups;
+}
+
+std::vector<double> log2_ratios(const TwoGroups& scaled) {
+    auto ratios = gene_means(scaled.cases());
+    std::ranges::transform(ratios, gene_means(scaled.baseline()), ratios.begin(),
+                           [](double b, double a) { return std::log2((b + 0.5) / (a + 0.5)); });
+    return ratios;
+}
+
+std::vector<double> size_factors(const Counts& counts) {
+    auto least = counts.front();
+    for (const auto& sample : counts) {
+        std::ranges::transform(least, sample, least.begin(), [](double a, double b) { return std::min(a, b); });
+    }
+    const auto shared = std::ranges::count_if(least, [](double count) { return count > 0; });
+    if (shared == 0) {
+        throw std::runtime_error("No gene has reads in every sample, so the samples cannot be put on one scale.");
+    }
+    std::vector<std::vector<double>> logs(counts.size());
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        logs[j].reserve(static_cast<std::size_t>(shared));
+        for (std::size_t g = 0; g < least.size(); ++g) {
+            if (least[g] > 0) {
+                logs[j].push_back(std::log(counts[j][g]));
+            }
+        }
+    }
+    const auto centre = gene_means(logs);
+    std::vector<double> factors;
+    for (auto& sample : logs) {
+        std::ranges::transform(sample, centre, sample.begin(), std::minus{});
+        factors.push_back(std::exp(median_in_place(sample)));
+    }
+    return factors;
+}
+
+}  // namespace nof1

@@ -1,0 +1,46 @@
+#include "core/calls/tiers.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/methods/catalogue.hpp"
+
+namespace nof1 {
+
+std::vector<SignedTier> cut_tiers(const Evidence& strict, const Evidence& lenient, std::size_t size, double cut) {
+    std::vector<SignedTier> tiers(size);
+    const auto mark = [&](const Evidence& evidence, SignedTier tier) {
+        check_evidence(evidence, size);
+        if (evidence.direction.size() < evidence.fdr.size()) {
+            throw std::invalid_argument("A tier needs the directions that its method tested.");
+        }
+        for (std::size_t g = 0; g < evidence.fdr.size(); ++g) {
+            if (evidence.fdr[g] < cut) {
+                tiers[g] = directed(tier, evidence.direction[g]);
+            }
+        }
+    };
+    mark(lenient, candidate);
+    mark(strict, confident);
+    return tiers;
+}
+
+Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double cut) {
+    const Evidence nobody;
+    const auto maker_of = [&](Tier tier) -> const Evidence& {
+        const auto found = std::ranges::find_if(evidence, [tier](const Evidence& one) {
+            const Method* row = catalogue().find(one.method);
+            return row != nullptr && row->tier == tier && !one.fdr.empty();
+        });
+        return found == evidence.end() ? nobody : *found;
+    };
+    const Evidence& strict = maker_of(Tier::confident);
+    const Evidence& lenient = maker_of(Tier::candidate);
+    Tiers tiers{cut_tiers(strict, lenient, genes, cut), std::vector<std::int8_t>(genes), strict.method, lenient.method};
+    std::ranges::transform(tiers.by_gene, tiers.trusted.begin(), [](SignedTier tier) {
+        return directed(tier == confident || tier == -confident ? 1 : 0, tier);
+    });
+    return tiers;
+}
+
+}  // namespace nof1
