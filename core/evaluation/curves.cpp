@@ -8,6 +8,7 @@
 namespace nof1 {
 namespace {
 
+/// Genes that tie in a ranking.
 struct Group {
     std::uint32_t before = 0;  ///< Genes in all earlier groups.
     std::uint32_t changed_before = 0;
@@ -23,7 +24,7 @@ struct Running {
     [[nodiscard]] bool has_both_kinds() const { return changed > 0 && changed < covered; }
 };
 
-/// The counts before the first group, and after each group that the standard covers. Nothing here branches on the data.
+/// The counts before the first group, and after each group that the standard covers. It avoids branches for speed.
 std::vector<Running> running_counts(const Ranking& ranking, const Labels& labels) {
     std::vector<Running> counts(ranking.order.size() + 2);
     Running now;
@@ -49,15 +50,6 @@ void for_each_group(std::span<const Running> counts, auto visit) {
     }
 }
 
-/// A study takes millions of logarithms of the same whole numbers.
-std::span<const double> logarithms(std::size_t up_to) {
-    static std::vector<double> table{0};
-    while (table.size() <= up_to) {
-        table.push_back(std::log(static_cast<double>(table.size())));
-    }
-    return table;
-}
-
 }  // namespace
 
 Ranking rank_by(std::span<const double> rank_key) {
@@ -70,8 +62,11 @@ Ranking rank_by(std::span<const double> rank_key) {
     return ranking;
 }
 
-Areas areas(const Ranking& ranking, const Labels& labels) {
-    const auto ln = logarithms(labels.size());
+Areas areas(const Ranking& ranking, const Labels& labels, AreaWorkspace& workspace) {
+    auto& ln = workspace.logarithms;
+    while (ln.size() <= labels.size()) {
+        ln.push_back(std::log(static_cast<double>(ln.size())));
+    }
     double roc = 0;
     double pr = 0;
     const auto counts = running_counts(ranking, labels);
@@ -92,7 +87,7 @@ TracedCurve trace(const Ranking& ranking, const Labels& labels) {
     if (!end.has_both_kinds()) {
         return {};
     }
-    constexpr double spacing = 0.004;
+    constexpr double spacing = 0.004;  // A pixel or two of a chart.
     const double changed = end.changed;
     TracedCurve curve;
     for_each_group(counts, [&](const Group& group) {

@@ -24,8 +24,14 @@ struct Areas {
     double pr = missing;  ///< The exact area under Davis and Goadrich's (2006) interpolation.
 };
 
+/// Every ranking needs the logarithms of the same whole numbers, so calls to `areas` may share them.
+struct AreaWorkspace {
+    std::vector<double> logarithms{0};
+};
+
+/// The areas under the ROC and precision-recall curves, as R's precrec gives them.
 /// A tied group releases its changed genes evenly (Saito and Rehmsmeier 2017). Genes outside the standard are skipped.
-[[nodiscard]] Areas areas(const Ranking& ranking, const Labels& labels);
+[[nodiscard]] Areas areas(const Ranking& ranking, const Labels& labels, AreaWorkspace& workspace);
 
 /// Points along the ranking, close enough to be joined by straight lines. Empty where there are no areas.
 struct TracedCurve {

@@ -102,13 +102,14 @@ std::vector<Scores> judge(const std::vector<Prediction>& predictions, const std:
         const std::vector<double> per_cut(plan.trials.size() * options.cuts.size(), missing);
         scores.push_back({per_trial, per_trial, per_cut, per_cut, per_cut, per_cut, per_cut, per_cut});
     }
+    AreaWorkspace workspace;
     for (const auto& prediction : predictions) {
         const Ranking ranking = ranking_of(prediction.evidence, options.by_fdr);
         const CalledGenes called(prediction.evidence.fdr, options.cuts);
         for (std::size_t p = 0; p < plans.size(); ++p) {
             for (const auto t : trials_of(prediction, plans[p])) {
                 const auto& standard = plans[p].standards[plans[p].trials[t].standard];
-                const auto [roc, pr] = areas(ranking, standard.labels);
+                const auto [roc, pr] = areas(ranking, standard.labels, workspace);
                 scores[p].roc[t] = roc;
                 scores[p].pr[t] = pr;
                 if (!prediction.evidence.fdr.empty()) {

@@ -10,6 +10,7 @@
 #include "core/methods/edger/dispersion.hpp"
 #include "core/methods/edger/equalise.hpp"
 #include "core/numerics/count_split.hpp"
+#include "core/numerics/negative_binomial.hpp"
 #include "core/numerics/tails.hpp"
 
 namespace nof1::edger {

@@ -8,7 +8,7 @@ namespace nof1 {
 
 enum class TailSide : std::uint8_t { lower, upper };
 
-/// The gamma distribution of scale 1.
+/// The gamma distribution of scale 1. Boost's is slower, and has no logarithm of a tail that underflows.
 class Gamma {
   public:
     explicit Gamma(double shape);
@@ -28,6 +28,7 @@ class Gamma {
 };
 
 /// ln P[X ≤ x] for X ~ Beta(a, b), where x = part / (part + rest).
+/// Boost's `ibeta` is nearly as fast, but underflows to 0 for the strongest genes, which then could not be ranked.
 [[nodiscard]] double log_beta_cdf(double part, double rest, double a, double b);
 
 }  // namespace nof1

@@ -7,7 +7,6 @@
 #include "core/assay/select.hpp"
 #include "core/methods/adaptive/prior.hpp"
 #include "core/methods/adaptive/trend.hpp"
-#include "core/numerics/lanes.hpp"
 #include "core/numerics/normal.hpp"
 #include "core/numerics/order.hpp"
 
@@ -44,7 +43,7 @@ struct Components {
     ByNoise biological;  ///< Variances.
     ByNoise noise;
     ByEffect effect;
-    std::array<double, effect_kinds * noise_kinds + 1> density;  ///< Padded to fill both lanes.
+    std::array<double, effect_kinds * noise_kinds> density;
 
     [[nodiscard]] std::span<const double> densities(std::size_t j) const {
         return std::span(density).subspan(j * noise_kinds, noise_kinds);
@@ -79,16 +78,7 @@ class Model {
                 parts.density[j * noise_kinds + i] = parts.noise[i] + parts.effect[j];
             }
         }
-        parts.density.back() = 1;
-        const double half_square = ratios_.y[g] * ratios_.y[g] / 2;
-        for (std::size_t k = 0; k < weights_.size(); k += 2) {
-            const Lanes precision = 1 / Lanes{parts.density[k], parts.density[k + 1]};
-            const Lanes exponent = half_square * precision;
-            const Lanes density = Lanes{weights_[k], weights_[k + 1]} * __builtin_elementwise_sqrt(precision) *
-                                  exponential(300 < exponent ? both(-300) : -exponent);
-            parts.density[k] = density[0];
-            parts.density[k + 1] = density[1];
-        }
+        weighted_normal_kernels(ratios_.y[g], weights_, parts.density);
         return parts;
     }
 

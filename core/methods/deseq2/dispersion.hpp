@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/methods/deseq2/likelihood.hpp"
+#include "core/numerics/cox_reid.hpp"
 
 namespace nof1::deseq2 {
 
@@ -34,7 +34,7 @@ class DispersionSearch {
     std::span<const double> factors_;
     std::vector<std::size_t> groups_;
     double largest_;
-    Likelihood likelihood_;
+    CoxReidLikelihood likelihood_;
     std::vector<double> group_means_;  ///< For each sample.
 };
 

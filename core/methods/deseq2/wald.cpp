@@ -4,27 +4,18 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/numerics/stirling.hpp"
+#include "core/numerics/negative_binomial.hpp"
 
 namespace nof1::deseq2 {
 namespace {
 
+/// DESeq2's ridge penalty of 1e-6 on log2 coefficients, for natural logarithms.
 constexpr double ridge = 1e-6 / (std::numbers::ln2 * std::numbers::ln2);
 
-/// Keeps the fold change finite when one group has no reads.
-constexpr double least_mean = 0.5;
-
-/// Calls `use(counts, factors, present)` on a group's samples, two at a time, and adds up what it returns.
-double sum_over(const Gene& gene, std::size_t group, const auto& use) {
-    const auto counts = gene.counts.subspan(gene.first_of(group), gene.size_of(group));
-    const auto factors = gene.factors.subspan(gene.first_of(group), counts.size());
-    Lanes sum{};
-    for (std::size_t j = 0; j < counts.size(); j += 2) {
-        const Lanes present{1, j + 1 < counts.size() ? 1.0 : 0.0};
-        sum += present * use(load_lanes(counts, j, 0), load_lanes(factors, j, 1), present);
-    }
-    return lane_sum(sum);
-}
+// DESeq2's stopping rules, on which the last digits of a fit depend.
+constexpr int most_iterations = 100;
+constexpr double tolerance = 1e-8;
+constexpr double largest_coefficient = 30;
 
 /// The inverse of the information matrix plus the ridge, for the baseline's ln mean and the change.
 struct Covariance {
@@ -46,52 +37,23 @@ struct Covariance {
 
 /// What one pass over the samples gives, at some group means.
 struct Pass {
-    ByGroup means{}, weights{}, responses{};
-    double deviance = 0;  ///< Against the counts themselves as means.
+    ByGroup log_means, weights{}, responses{};
+    double deviance = 0;
 
-    Pass(const Gene& gene, double dispersion, const ByGroup& log_means) {
-        const double r = 1 / dispersion;
+    Pass(const Gene& gene, double dispersion, const ByGroup& at) : log_means(at) {
         for (std::size_t group = 0; group < 2; ++group) {
-            means[group] = std::exp(log_means[group]);
-            Lanes weight_sum{};
-            Lanes response_sum{};
-            deviance += 2 * sum_over(gene, group, [&](Lanes count, Lanes factor, Lanes present) {
-                            const auto& k = lanes::constants;
-                            Lanes mean = factor * means[group];
-                            Lanes log_mean = both(log_means[group]);
-                            if (mean[0] < least_mean || mean[1] < least_mean) {
-                                mean = mean < k.half ? k.half : mean;
-                                log_mean = log_quotient(mean, factor);
-                            }
-                            const Lanes share = present / (k.one + dispersion * mean);
-                            weight_sum += share * mean;
-                            response_sum += share * (mean * log_mean + count - mean);
-                            return count * log_quotient(count < k.one ? k.one : count, mean) -
-                                   (count + r) * log_quotient(count + r, mean + r, count - mean);
-                        });
-            weights[group] = lane_sum(weight_sum);
-            responses[group] = lane_sum(response_sum);
+            const IrlsSums sums = irls_sums(gene.counts_of(group), gene.factors_of(group), at[group], dispersion);
+            weights[group] = sums.weight;
+            responses[group] = sums.response;
+            deviance += sums.deviance;
         }
     }
 };
 
-/// -2 ln likelihood when each count is its own mean. The stopping rule is relative to the whole deviance.
-double saturated_deviance(const Gene& gene, double dispersion) {
-    const double r = 1 / dispersion;
-    const double shared = stirling_remainder(r) + log_root_two_pi;
-    const auto term = [&](Lanes count, Lanes /*factor*/, Lanes /*present*/) {
-        const auto& k = lanes::constants;
-        const Lanes y = count < k.one ? k.one : count;
-        const Lanes value =
-            k.half * log_quotient(y * (y + r), both(r)) + stirling_remainder(y) - stirling_remainder(y + r) + shared;
-        return count < k.one ? Lanes{} : value;
-    };
-    return 2 * (sum_over(gene, 0, term) + sum_over(gene, 1, term));
-}
-
 /// Maximises the penalised likelihood without the floor on the means, for genes on which the iteration fails.
-ByGroup rescue(const Gene& gene, double dispersion, const ByGroup& log_means) {
-    constexpr double bound = 30 * std::numbers::ln2;
+/// DESeq2 turns to `optim` for these.
+ByGroup maximise_directly(const Gene& gene, double dispersion, const ByGroup& log_means) {
+    constexpr double bound = largest_coefficient * std::numbers::ln2;
     double intercept = std::clamp(log_means[0], -bound, bound);
     double change = std::clamp(log_means[1] - log_means[0], -bound, bound);
     for (int i = 0; i < 500; ++i) {
@@ -127,41 +89,41 @@ ByGroup rescue(const Gene& gene, double dispersion, const ByGroup& log_means) {
 }  // namespace
 
 double Fit::leverage(std::size_t group, double factor) const {
-    const double mean = std::max(factor * last_means[group], least_mean);
+    const double mean = std::max(factor * last_means[group], least_fitted_mean);
     return mean / (1 + dispersion * mean) * last_variances[group];
 }
 
 Fit fit_groups(const Gene& gene, double dispersion) {
     ByGroup start{};
     for (std::size_t group = 0; group < 2; ++group) {
-        const auto log_scaled = [](Lanes count, Lanes factor, Lanes /*present*/) {
-            return log_quotient(count + 0.1 * factor, factor);
-        };
-        start[group] = sum_over(gene, group, log_scaled) / static_cast<double>(gene.size_of(group));
+        start[group] = mean_log_scaled(gene.counts_of(group), gene.factors_of(group), 0.1);
     }
-    const double saturated = saturated_deviance(gene, dispersion);
+    // The stopping rule is relative to -2 ln likelihood, which is the deviance plus this.
+    const double saturated =
+        2 * (saturated_misfit(gene.counts_of(0), dispersion) + saturated_misfit(gene.counts_of(1), dispersion));
     Fit fit{.dispersion = dispersion, .log_means = start};
     Pass pass(gene, dispersion, start);
     bool settled = false;
-    for (int iteration = 1; iteration <= 100; ++iteration) {
+    for (int iteration = 1; iteration <= most_iterations; ++iteration) {
         const auto [intercept, change] =
             Covariance(pass.weights).times(pass.responses[0] + pass.responses[1], pass.responses[1]);
-        if (!(std::abs(intercept) <= 30) || !(std::abs(change) <= 30)) {
+        if (!(std::abs(intercept) <= largest_coefficient) || !(std::abs(change) <= largest_coefficient)) {
             break;
         }
         fit.log_means = {intercept, intercept + change};
         const double before = pass.deviance;
         pass = Pass(gene, dispersion, fit.log_means);
-        if (iteration > 1 && std::abs(pass.deviance - before) < 1e-8 * (std::abs(pass.deviance + saturated) + 0.1)) {
-            settled = iteration < 100;
+        if (iteration > 1 &&
+            std::abs(pass.deviance - before) < tolerance * (std::abs(pass.deviance + saturated) + 0.1)) {
+            settled = iteration < most_iterations;
             break;
         }
     }
     const Covariance last(pass.weights);
-    fit.last_means = pass.means;
+    fit.last_means = {std::exp(pass.log_means[0]), std::exp(pass.log_means[1])};
     fit.last_variances = {last.intercept, last.intercept + 2 * last.cross + last.change};
     if (!settled) {
-        fit.log_means = rescue(gene, dispersion, start);
+        fit.log_means = maximise_directly(gene, dispersion, start);
         pass = Pass(gene, dispersion, fit.log_means);
     }
     const Covariance inverse(pass.weights);

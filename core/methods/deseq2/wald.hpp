@@ -17,6 +17,12 @@ struct Gene {
     [[nodiscard]] std::size_t size_of(std::size_t group) const {
         return group == 0 ? baseline_size : counts.size() - baseline_size;
     }
+    [[nodiscard]] std::span<const double> counts_of(std::size_t group) const {
+        return counts.subspan(first_of(group), size_of(group));
+    }
+    [[nodiscard]] std::span<const double> factors_of(std::size_t group) const {
+        return factors.subspan(first_of(group), size_of(group));
+    }
 };
 
 /// One number for the baseline and one for the case.
@@ -34,6 +40,7 @@ struct Fit {
     [[nodiscard]] double leverage(std::size_t group, double factor) const;
 };
 
+/// By iteratively reweighted least squares, as in DESeq2's `nbinomWaldTest`.
 [[nodiscard]] Fit fit_groups(const Gene& gene, double dispersion);
 
 }  // namespace nof1::deseq2

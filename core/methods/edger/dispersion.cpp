@@ -1,7 +1,6 @@
 #include "core/methods/edger/dispersion.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <stdexcept>
 
@@ -9,8 +8,8 @@
 #include "core/methods/edger/equalise.hpp"
 #include "core/methods/edger/spline_peak.hpp"
 #include "core/numerics/brent.hpp"
+#include "core/numerics/negative_binomial.hpp"
 #include "core/numerics/order.hpp"
-#include "core/numerics/stirling.hpp"
 
 namespace nof1::edger {
 namespace {
@@ -23,7 +22,7 @@ class ConditionalLikelihood {
         const double common = geometric_mean(libraries.sizes);
         std::size_t first = 0;
         for (const std::size_t size : libraries.groups) {
-            Group group{.size = size};
+            Group group;
             for (std::size_t i = 0; size > 1 && i < rows.size(); ++i) {
                 const auto counts = rows[i].subspan(first, size);
                 if (total(counts) > 0 && total(rows[i]) > least_total) {
@@ -42,24 +41,11 @@ class ConditionalLikelihood {
 
     /// Each row's log-likelihood, less a term that does not depend on the dispersion.
     [[nodiscard]] std::vector<double> operator()(double dispersion) const {
-        const double r = 1 / dispersion;
         std::vector<double> values(count_);
         for (const auto& group : groups_) {
-            const auto n = static_cast<double>(group.size);
-            const double at_zero = n * stirling_remainder(r) - stirling_remainder(n * r);
-            // Two rows at a time; an odd one out fills both lanes.
-            for (std::size_t i = 0; i < group.rows.size(); i += 2) {
-                const std::size_t other = std::min(i + 1, group.rows.size() - 1);
-                const Lanes mean{group.means[i], group.means[other]};
-                const Lanes centre = mean + r;
-                Lanes sum = (1 - n) / 2 * log_quotient(centre, both(r), mean) - stirling_remainder(n * centre);
-                for (std::size_t j = 0; j < group.size; ++j) {
-                    const Lanes count{group.pseudo[i * group.size + j], group.pseudo[other * group.size + j]};
-                    const Lanes x = count + r;
-                    sum += (x - lanes::constants.half) * log_quotient(x, centre, count - mean) + stirling_remainder(x);
-                }
-                values[group.rows[i]] += sum[0] - at_zero;
-                values[group.rows[other]] += other > i ? sum[1] - at_zero : 0;
+            const auto in_group = conditional_log_likelihoods(group.pseudo, group.means, dispersion);
+            for (std::size_t i = 0; i < in_group.size(); ++i) {
+                values[group.rows[i]] += in_group[i];
             }
         }
         return values;
@@ -67,7 +53,6 @@ class ConditionalLikelihood {
 
   private:
     struct Group {
-        std::size_t size;
         std::vector<std::size_t> rows;  ///< Those with reads in this group; the rest contribute nothing.
         std::vector<double> means;
         std::vector<double> pseudo;

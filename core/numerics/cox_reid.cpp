@@ -1,12 +1,13 @@
-#include "core/methods/deseq2/likelihood.hpp"
+#include "core/numerics/cox_reid.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "core/numerics/negative_binomial.hpp"
 #include "core/numerics/stirling.hpp"
 
-namespace nof1::deseq2 {
+namespace nof1 {
 namespace {
 
 /// A sum of logarithms that takes as few of them as overflow allows.
@@ -29,7 +30,7 @@ class LogProduct {
 
 }  // namespace
 
-void Likelihood::clear() {
+void CoxReidLikelihood::clear() {
     samples_.clear();
     group_ends_.clear();
     small_counts_.clear();
@@ -37,11 +38,11 @@ void Likelihood::clear() {
     large_samples_ = large_total_ = 0;
 }
 
-void Likelihood::add_group(std::span<const double> counts, std::span<const double> factors, double mean) {
+void CoxReidLikelihood::add_group(std::span<const double> counts, std::span<const double> factors, double mean) {
     for (std::size_t j = 0; j < counts.size(); ++j) {
         auto& samples = j % 2 == 0 ? samples_.emplace_back() : samples_.back();
         samples.count[j % 2] = counts[j];
-        samples.mean[j % 2] = std::max(factors[j] * mean, 0.5);
+        samples.mean[j % 2] = std::max(factors[j] * mean, least_fitted_mean);
         if (counts[j] >= stirling_threshold) {
             samples.large_count[j % 2] = counts[j];
             samples.is_large[j % 2] = 1;
@@ -59,17 +60,17 @@ void Likelihood::add_group(std::span<const double> counts, std::span<const doubl
 //     (y + r) ln((y + r) / (μ + r)) - y - ln(1 + y / r) / 2 + remainders,
 // so one logarithm serves the value and the derivative, and the second kind is taken of a product. For a small count,
 // Γ(y + r) / Γ(r) is a short product too.
-ValueAndSlope Likelihood::operator()(double log_dispersion) const {
+ValueAndSlope CoxReidLikelihood::operator()(double log_dispersion) const {
     const auto& k = lanes::constants;
     const double r = std::exp(-log_dispersion);
     const double dispersion = 1 / r;
     Lanes value{};
-    Lanes slope{};  // Over r.
-    LogProduct halved;
+    Lanes slope{};      // Divided by r.
+    LogProduct halved;  // The factors whose logarithm enters at half weight.
     double adjustment_slope = 0;
     std::size_t i = 0;
     for (const std::size_t end : group_ends_) {
-        Lanes weights{};  // Over r.
+        Lanes weights{};  // Divided by r.
         Lanes squares{};
         for (; i < end; ++i) {
             const auto& [count, mean, large_count, is_large] = samples_[i];
@@ -110,4 +111,4 @@ ValueAndSlope Likelihood::operator()(double log_dispersion) const {
     return {lane_sum(value) + shared_value - halved.log() / 2, r * (lane_sum(slope) + shared_slope) + adjustment_slope};
 }
 
-}  // namespace nof1::deseq2
+}  // namespace nof1

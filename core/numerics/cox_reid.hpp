@@ -6,7 +6,7 @@
 
 #include "core/numerics/lanes.hpp"
 
-namespace nof1::deseq2 {
+namespace nof1 {
 
 /// A function's value and derivative.
 struct ValueAndSlope {
@@ -15,12 +15,13 @@ struct ValueAndSlope {
 };
 
 /// One gene's negative binomial log-likelihood with the Cox-Reid adjustment, as a function of ln dispersion.
-class Likelihood {
+/// It is what DESeq2 maximises, for a design of separate groups.
+class CoxReidLikelihood {
   public:
     /// Starts on another gene.
     void clear();
 
-    /// Adds samples that share the scaled mean `mean`.
+    /// Adds samples of whole counts, whose means are their `factors` times `mean`, or the least fitted mean.
     void add_group(std::span<const double> counts, std::span<const double> factors, double mean);
 
     [[nodiscard]] ValueAndSlope operator()(double log_dispersion) const;
@@ -39,4 +40,4 @@ class Likelihood {
     double large_total_ = 0;
 };
 
-}  // namespace nof1::deseq2
+}  // namespace nof1
