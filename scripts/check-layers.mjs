@@ -3,19 +3,30 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
 import { fail, root } from "./shell.mjs";
 
-/** Each folder may use itself and those before it. @param {string} parent @param {string[]} folders */
-function stack(parent, folders) {
-  const paths = folders.map((folder) => `${parent}/${folder}/`);
-  return paths.map((path, i) => /** @type {const} */ ([path, paths.slice(0, i + 1)]));
+/**
+ * Each step may use itself and those before it. Folders that share a step may not use each other.
+ * @param {string} parent @param {(string | string[])[]} steps @param {string[]} [below]
+ * @returns {[string, string[]][]}
+ */
+function stack(parent, steps, below = []) {
+  const paths = steps.map((step) => [step].flat().map((folder) => `${parent}/${folder}/`));
+  return paths.flatMap((step, i) =>
+    step.map((path) => /** @type {[string, string[]]} */ ([path, [...below, ...paths.slice(0, i).flat(), path]])),
+  );
 }
 
-const core = stack("core", ["numerics", "counts", "methods", "reference", "evaluation", "pathways"]);
-const web = stack("web", ["files", "settings", "engine", "charts", "report"]);
+const core = stack("core", ["numerics", "assay", "methods", "calls", "pathways", "standards", "evaluation"]);
+const web = stack("web", ["model", "files", "settings", "engine", "charts", "report"]);
 const belowFronts = web.map(([path]) => path);
+const under = (/** @type {string} */ folder) => belowFronts.slice(0, belowFronts.indexOf(`web/${folder}/`));
 
+/** A file follows the first of these that it lies in, so subfolders come ahead of their parents. */
 const mayImport = new Map([
   ...core,
   ["wasm/", ["wasm/", "core/", "scripts/"]],
+  ...stack("web/files", [["read", "write"], "project"], under("files")),
+  ...stack("web/engine", ["runtime", "steps", "compare", ["cohort", "study"]], under("engine")),
+  ...stack("web/report", ["notes", "document", ["compare", "cohort", "study"]], under("report")),
   ...web,
   ["web/app/", ["web/app/", ...belowFronts]],
   ["web/cli/", ["web/cli/", ...belowFronts]],
@@ -29,6 +40,7 @@ const reserved = [
   [/^build\/wasm\//, /^web\/(engine|settings)\//],
   [/^node:/, /^(wasm\/|web\/cli\/|web\/engine\/.*\.node\.ts$)/],
   [/^(preact|@preact\/)/, /^web\/app\//],
+  [/^core\/numerics\/lanes/, /^core\/numerics\//],
 ];
 
 const statement = /^#include ["<](.+)[">]|(?:\bfrom|^import|\bimport\() ?"([^"]+)"/gm;

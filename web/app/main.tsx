@@ -3,7 +3,7 @@ import { embeddedProject } from "./export/saved-page.ts";
 import { App } from "./shell/app.tsx";
 import { acceptDrops } from "./shell/dropping.ts";
 import { syncAddress } from "./state/address.ts";
-import { simulateExamples } from "./state/data.ts";
+import { simulateExamples } from "./state/examples.ts";
 import { runJobs } from "./state/job.ts";
 import { showProblem } from "./state/notice.ts";
 import { openProject } from "./state/opening.ts";

@@ -1,13 +1,13 @@
 import * as Plot from "@observablehq/plot";
 import type { CheckedSample, Checks } from "../engine/steps/checks.ts";
-import type { Conditions } from "../model/contrast.ts";
+import type { Conditions } from "../model/design.ts";
 import { grouped } from "../model/wording.ts";
 import { conditionColours, highlightColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, shortened } from "./frame.ts";
 import { compact, labelledBars } from "./labelled-bars.ts";
 import { drawPointLabels } from "./point-labels.ts";
 
-const colourOf = ({ isCase }: CheckedSample) => conditionColours[Number(isCase)];
+const colourOf = ({ side }: CheckedSample) => conditionColours[Number(side === "case")];
 
 const conditionLegend = (conditions: Conditions): LegendEntry[] =>
   [conditions.baseline, conditions.case].map((label, i) => ({ label, colour: conditionColours[i] }));
@@ -56,9 +56,9 @@ export function perSampleChart(
 export function componentsChart(options: ChartOptions, checks: Checks, conditions: Conditions): Chart {
   const { samples, pc1, pc2, explained } = checks;
   const points = samples.map((sample, i) => ({ ...sample, x: pc1[i], y: pc2[i] }));
-  const baselines = new Map(points.filter((s) => s.subject && !s.isCase).map((s) => [s.subject, s]));
-  const pairs = points.flatMap(({ isCase, subject, x, y }) => {
-    const from = isCase && baselines.get(subject);
+  const baselines = new Map(points.filter((s) => s.subject && s.side === "baseline").map((s) => [s.subject, s]));
+  const pairs = points.flatMap(({ side, subject, x, y }) => {
+    const from = side === "case" && baselines.get(subject);
     return from ? [{ x1: from.x, y1: from.y, x2: x, y2: y }] : [];
   });
   const flagged = flaggedSamples(checks).map((i) => points[i]);

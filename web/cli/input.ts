@@ -1,40 +1,37 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Engine } from "../engine/engine.ts";
-import { isProjectFile, readProject } from "../files/project.ts";
+import { isProjectFile, readProject } from "../files/project/file.ts";
 import { addFiles, openFiles } from "../files/read/open.ts";
 import type { Dataset } from "../model/dataset.ts";
+import type { Target } from "../model/record.ts";
 import { Refusal } from "../model/refusal.ts";
+import { isOnSameCounts, requestedDesign } from "../model/request.ts";
+import { labels } from "../model/sample-table.ts";
 import { parse } from "../settings/field.ts";
 import { type Link, readLink } from "../settings/link.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import { defaultSettings, type Settings } from "../settings/schema.ts";
 import { defaultView, type View, viewFields } from "../settings/view.ts";
+import { choicesAsBefore, earlierRun, targetOver } from "./earlier-run.ts";
 import { applyFlags, commaList, type FileFlag, type Flags, fileFlags, readChoicesIn } from "./flags.ts";
 import { showProgress } from "./progress.ts";
 import { sourcesAt } from "./sources.ts";
 
 export interface Input {
   dataset: Dataset;
+  target: Target;
   settings: Settings;
   /** Which patient is compared, and which curves are drawn. */
   view: View;
   /** Every file of data that was read, none of which may be written over. */
   locations: string[];
-}
-
-/** A link, or a file that holds one: on its own, or as a run's `run.json`. */
-function linkFrom(linkOrFile: string): Link {
-  if (!existsSync(linkOrFile)) {
-    if (!linkOrFile.includes("=")) throw new Refusal(`--settings: ${linkOrFile} is neither a link nor a file.`);
-    return readLink(linkOrFile);
-  }
-  const text = readFileSync(linkOrFile, "utf8");
-  return readLink(/"link":\s*"([^"]*)"/.exec(text)?.[1] ?? text);
+  /** About the command itself, and so not part of the record. */
+  remarks: string[];
 }
 
 /** The flags, over `--settings` or else a project's own link. */
 export function linkIn(flags: Flags, stored: Link = { settings: defaultSettings, view: defaultView }): Link {
-  const { settings, view } = flags.settings ? linkFrom(flags.settings) : stored;
+  const { settings, view } = flags.settings ? earlierRun(flags.settings).link : stored;
   return {
     settings: checkSettings(applyFlags(settings, flags)),
     view: {
@@ -57,16 +54,24 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
   const project =
     main.length === 1 && (await isProjectFile(main[0])) ? readProject(readFileSync(main[0].location)) : undefined;
   let { settings, view } = linkIn(flags, project && readLink(project.link));
+  const earlier = flags.settings ? earlierRun(flags.settings) : undefined;
   let dataset: Dataset;
   if (main.length > 0 && !project) {
     settings = { ...settings, example: undefined };
     const onProgress = (fraction: number) => showProgress("Reading", fraction);
-    ({ dataset } = await openFiles([...main, ...extra], readChoicesIn(flags), onProgress));
+    const choices = { ...(await choicesAsBefore(earlier?.request, [...main, ...extra])), ...readChoicesIn(flags) };
+    ({ dataset } = await openFiles([...main, ...extra], choices, onProgress));
   } else {
     if (!project && !settings.example) throw new Refusal("Name the count files to read, or try --example. See --help.");
     const base = project ?? (await engine.simulate(settings));
     dataset = extra.length > 0 ? (await addFiles(base.dataset, extra, readChoicesIn(flags))).dataset : base.dataset;
   }
-  if (flags.panel) dataset = { ...dataset, design: { ...dataset.design, panel: commaList(flags.panel) } };
-  return { dataset, settings, view, locations };
+  const request = earlier?.request && isOnSameCounts(earlier.request, dataset) ? earlier.request : undefined;
+  const flagged = labels.filter((label) => flags[`${label}Column`]);
+  const design = request ? requestedDesign(request, dataset.design, flagged) : dataset.design;
+  const panel = flags.panel !== undefined && { panel: commaList(flags.panel) };
+  const isRepeat = request || !earlier?.isRecord || settings.example;
+  const remarks = isRepeat ? [] : [`${flags.settings} does not describe these counts, so only its settings were used.`];
+  const target = targetOver(request?.target ?? {}, flags, design);
+  return { dataset: { ...dataset, design: { ...design, ...panel } }, target, settings, view, locations, remarks };
 }

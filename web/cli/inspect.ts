@@ -1,4 +1,4 @@
-import { chooseGroups } from "../model/design.ts";
+import { chooseGroups } from "../model/choose-groups.ts";
 import { counted, grouped } from "../model/wording.ts";
 import { type Summary, summarise } from "../report/summary.ts";
 import type { Flags } from "./flags.ts";

@@ -1,8 +1,9 @@
 import { Engine, type JobResult } from "../engine/engine.ts";
 import type { Progress } from "../engine/runtime/run.ts";
+import { pairsOf, subjectAt } from "../engine/steps/pairs.ts";
+import { selectSamples } from "../engine/steps/samples.ts";
 import { writeTable } from "../files/write/table.ts";
-import { pairsOf, samplesOf, subjectAt } from "../model/contrast.ts";
-import { chooseGroups } from "../model/design.ts";
+import { namesOf } from "../model/contrast.ts";
 import { safeNames } from "../report/document/file-names.ts";
 import { caution, headline } from "../report/headline.ts";
 import { runRecord } from "../report/run-record.ts";
@@ -60,21 +61,20 @@ function writerOf(output: Output, engine: Engine, input: Input, tablesOnly: bool
 function compute(
   job: Job,
   engine: Engine,
-  { dataset: opened, settings, view }: Input,
-  flags: Flags,
+  { dataset, target, settings, view }: Input,
   write: Write,
 ): Promise<JobResult> {
   const onProgress = ({ done, total }: Progress) => showProgress("Running methods", done / total);
-  const { baseline, case: other } = flags;
-  const dataset = { ...opened, design: chooseGroups(opened.design, baseline, other) };
+  const options = { ...target, onProgress };
+  if (job === "study") return engine.study(dataset, settings, options);
   if (job === "compare") {
-    const subject = flags.subject ?? (view.patient > 0 ? subjectAt(dataset, view.patient) : undefined);
-    return engine.compare(opened, settings, { onProgress, baseline, case: other, subject });
+    const isAtPatient = target.subject === undefined && view.patient > 0;
+    const subject = isAtPatient ? subjectAt(selectSamples(dataset, target), view.patient) : target.subject;
+    return engine.compare(dataset, settings, { ...options, subject });
   }
-  if (job === "study") return engine.study(dataset, settings, { onProgress });
-  const folders = safeNames(pairsOf(samplesOf(dataset), dataset.design).pairs.map(({ name }) => name));
+  const folders = safeNames(namesOf(pairsOf(selectSamples(dataset, target)).pairs));
   return engine.cohort(dataset, settings, {
-    onProgress,
+    ...options,
     onSubject: (result, position) => write(result, `${folders[position]}/`),
   });
 }
@@ -87,10 +87,10 @@ export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {
     const output = new Output(folder, "analysis", input.locations, flags);
     output.check([...certainTables[job], ...(flags.tablesOnly ? [] : certainDocuments)]);
     const write = writerOf(output, engine, input, flags.tablesOnly ?? false);
-    const result = await compute(job, engine, input, flags, write);
+    const result = await compute(job, engine, input, write);
     await write(result);
-    const record = runRecord(result, input.dataset);
-    const notes = [...record.notes, ...output.publish(record)];
+    const record = runRecord(result, input.dataset, input.view);
+    const notes = [...input.remarks, ...record.notes, ...output.publish(record)];
     print([...headline(result), caution(result), ...notes.map((note) => `Note: ${note}`), `Results are in ${folder}`]);
   });
 }

@@ -9,7 +9,10 @@ import { simulate, simulationFolder } from "./simulate.ts";
 
 const files = ["[files...]", "count tables, per-sample files, folders or archives; or one project file"] as const;
 const usualFiles: FileFlag[] = ["samples", "geneSets", "transcriptMap"];
-const settingsFlag = ["--settings <LINK|FILE>", "start from a link's settings, or those in a run.json"] as const;
+const settingsFlag = [
+  "--settings <LINK|FILE>",
+  "start from a link's settings, or repeat the run in a run.json",
+] as const;
 const replaceFlag = ["--replace", "write over files in --out that an earlier run did not make"] as const;
 
 const examples = (...lines: string[]) =>

@@ -21,8 +21,9 @@ export function simulate(flags: Flags): Promise<void> {
     const simulated = await engine.simulate(settings);
     for (const [name, content] of simulationFiles(simulated)) output.add(name, content);
     const notes = output.publish({ version, job: "simulate", link: shareableLink({ settings, view }) });
-    const { table, truth = [] } = simulated.dataset;
-    const size = `${counted(table.genes.length, "gene")} (${truth.length} changed) in ${counted(table.samples.length, "sample")}`;
+    const { genes, samples } = simulated.dataset.assay;
+    const changed = simulated.log2fc.filter(Boolean).length;
+    const size = `${counted(genes.length, "gene")} (${changed} changed) in ${counted(samples.length, "sample")}`;
     print([
       `Simulated ${size}.`,
       ...notes.map((note) => `Note: ${note}`),

@@ -1,11 +1,11 @@
 import { processors, spawn } from "#spawn";
 import type { Table, TableFormat } from "../files/write/table.ts";
-import { samplesOf } from "../model/contrast.ts";
 import type { Dataset } from "../model/dataset.ts";
+import type { Target } from "../model/record.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import { type CohortResult, cohort, type OnSubject } from "./cohort/cohort.ts";
-import { type CompareResult, compare, select, type Target } from "./compare/compare.ts";
+import { type CompareResult, compare } from "./compare/compare.ts";
 import { type MaterialEffect, materialEffect } from "./compare/material.ts";
 import { Cache } from "./runtime/cache.ts";
 import type { Operations } from "./runtime/operations.ts";
@@ -13,11 +13,17 @@ import { Pool, type WorkerHandle } from "./runtime/pool.ts";
 import { Run, type RunOptions } from "./runtime/run.ts";
 import { type Simulated, simulate } from "./simulate.ts";
 import { type Checks, checkSamples } from "./steps/checks.ts";
+import { selectSamples } from "./steps/samples.ts";
 import { type Curves, traceCurves } from "./study/curves.ts";
 import { type StudySplit, splitSamples } from "./study/split.ts";
 import { type StudyResult, study } from "./study/study.ts";
 
 export type JobResult = CompareResult | CohortResult | StudyResult;
+
+/** The two sides, where they are not the design's own. */
+type Sides = Omit<Target, "subject">;
+
+const sidesIn = ({ baseline, case: other }: Sides): Sides => ({ baseline, case: other });
 
 export interface EngineOptions {
   /** One per processor by default, up to 8. The answer is the same with any number. */
@@ -41,21 +47,24 @@ export class Engine {
 
   /** One subject's two samples, or two groups of replicates. */
   compare(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Target = {}): Promise<CompareResult> {
-    return this.#start(settings, options, (run) => compare(run, dataset, select(dataset, options)));
+    const target = { ...sidesIn(options), subject: options.subject };
+    return this.#start(settings, options, (run) => compare(run, selectSamples(dataset, target)));
   }
 
   /** Every subject's pair, and what recurs or is private. */
   cohort(
     dataset: Dataset,
     settings?: Partial<Settings>,
-    options: RunOptions & { onSubject?: OnSubject } = {},
+    options: RunOptions & Sides & { onSubject?: OnSubject } = {},
   ): Promise<CohortResult> {
-    return this.#start(settings, options, (run) => cohort(run, dataset, options.onSubject));
+    return this.#start(settings, options, (run) =>
+      cohort(run, selectSamples(dataset, sidesIn(options)), options.onSubject),
+    );
   }
 
   /** Reference standards, the referenceNof1 search, and all-against-one. */
-  study(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions = {}): Promise<StudyResult> {
-    return this.#start(settings, options, (run) => study(run, dataset));
+  study(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Sides = {}): Promise<StudyResult> {
+    return this.#start(settings, options, (run) => study(run, selectSamples(dataset, sidesIn(options))));
   }
 
   /** Precision-recall and ROC curves of one prediction pair, counted from 0, against one standard. */
@@ -70,12 +79,12 @@ export class Engine {
 
   /** Library sizes, correlations and principal components of the two conditions' samples. */
   checkSamples(dataset: Dataset, options: RunOptions = {}): Promise<Checks> {
-    return this.#start({}, options, (run) => checkSamples(run, samplesOf(dataset)));
+    return this.#start({}, options, (run) => checkSamples(run, selectSamples(dataset).samples, dataset.design));
   }
 
   /** How a study would divide the samples. */
   split(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions = {}): Promise<StudySplit> {
-    return this.#start(settings, options, (run) => splitSamples(run, dataset));
+    return this.#start(settings, options, (run) => splitSamples(run, selectSamples(dataset)));
   }
 
   /** Counts with a known truth, from the settings' example and any changes to its recipe. */

@@ -1,4 +1,6 @@
-import type { Assignment, Dataset } from "../model/dataset.ts";
+import type { Dataset } from "../model/dataset.ts";
+import type { Assignment } from "../model/design.ts";
+import { sampleTableOf } from "../model/sample-table.ts";
 import type { ExampleName, Recipe } from "../settings/examples.ts";
 import { spellOut } from "../settings/resolve.ts";
 import type { Run } from "./runtime/run.ts";
@@ -16,17 +18,19 @@ const defaultExample: ExampleName = "few-changes";
 const numbered = (prefix: string, i: number, last: number): string =>
   prefix + String(i + 1).padStart(String(last).length, "0");
 
-function assignmentsFor(example: ExampleName, replicates: number): Assignment[] {
+type Labelled = Omit<Assignment, "set">;
+
+function assignmentsFor(example: ExampleName, replicates: number): Labelled[] {
   const conditions = example === "patient" || example === "cohort" ? ["normal", "tumour"] : ["control", "treated"];
   return conditions.flatMap((condition) =>
-    Array.from({ length: replicates }, (_, i): Assignment => {
+    Array.from({ length: replicates }, (_, i): Labelled => {
       if (example === "cohort") {
         const subject = numbered("P", i, replicates);
-        return { sample: `${subject}_${condition}`, condition, subject, set: "auto" };
+        return { sample: `${subject}_${condition}`, condition, subject };
       }
       return replicates === 1
-        ? { sample: condition, condition, subject: "patient", set: "auto" }
-        : { sample: numbered(`${condition}_`, i, replicates), condition, subject: "", set: "auto" };
+        ? { sample: condition, condition, subject: "patient" }
+        : { sample: numbered(`${condition}_`, i, replicates), condition, subject: "" };
     }),
   );
 }
@@ -56,17 +60,21 @@ export async function simulate(run: Run): Promise<Simulated> {
   const genes = Array.from({ length: size }, (_, i) => numbered("gene", i, size));
   const named = (rows: Uint32Array) => Array.from(rows, (row) => genes[row]);
   const assignments = assignmentsFor(example, replicates);
+  const table = sampleTableOf(assignments, "simulation");
+  const sets = geneSets.map((rows, i) => ({
+    name: numbered("Simulated pathway ", i, geneSets.length),
+    description: "simulated",
+    members: named(rows),
+  }));
+  const file = "The simulation";
   const dataset: Dataset = {
-    table: { genes, samples: assignments.map(({ sample }) => sample), counts },
-    design: { assignments, baseline: assignments[0].condition, case: assignments[replicates].condition },
-    geneSets: geneSets.map((rows, i) => ({
-      name: numbered("Simulated pathway ", i, geneSets.length),
-      description: "simulated",
-      members: named(rows),
-    })),
-    truth: genes.filter((_, row) => log2fc[row] !== 0),
-    notes: [`These counts are simulated (seed ${seed}); no person or experiment is behind them.`],
-    inputs: [],
+    assay: { kind: "counts", genes, samples: table.samples, values: counts },
+    reading: { inputs: [], choices: {}, notes: [{ code: "simulated", seed }] },
+    design: { table, baseline: assignments[0].condition, case: assignments[replicates].condition },
+    attachments: [
+      { file, kind: "gene-sets", sets },
+      { file, kind: "truth", genes: genes.filter((_, row) => log2fc[row] !== 0) },
+    ],
   };
   return {
     dataset,

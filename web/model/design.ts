@@ -1,94 +1,73 @@
 import { recogniseBaseline } from "./baseline.ts";
-import type { Assignment, Design } from "./dataset.ts";
 import { labelsFromNames } from "./name-patterns.ts";
-import { Refusal } from "./refusal.ts";
-import { listed, quoted } from "./wording.ts";
+import { columnFor, levelsOf, type SampleTable, sampleTableOf, sheetColumn } from "./sample-table.ts";
+
+/** A study's side. With "auto" the split is drawn from the seed; "unused" leaves the sample out of every job. */
+export const sampleSets = ["auto", "reference", "prediction", "unused"] as const;
+export type SampleSet = (typeof sampleSets)[number];
+
+/** The two conditions that are compared, as the user calls them. */
+export interface Conditions {
+  baseline: string;
+  case: string;
+}
+
+/** The samples, and what is to be done with them. A side is "" until it is recognised or chosen. */
+export interface Design extends Conditions {
+  table: SampleTable;
+  /** The sets that the user picked, which outrank a sheet's. */
+  picked?: { sample: string; set: SampleSet }[];
+  /** Other baseline samples, from which a pair's noise is learnt. */
+  panel?: string[];
+}
+
+/** What one sample stands for, all things considered. */
+export interface Assignment {
+  sample: string;
+  condition: string;
+  subject: string;
+  set: SampleSet;
+}
+
+export const setNamed = (text: string): SampleSet | undefined => sampleSets.find((set) => set === text.toLowerCase());
+
+/** One for each sample, in the assay's order. */
+export function assignmentsOf({ table, picked = [] }: Pick<Design, "table" | "picked">): Assignment[] {
+  const [conditions, subjects] = [columnFor(table, "condition").values, columnFor(table, "subject").values];
+  const sets = sheetColumn(table, "set")?.values;
+  const overruled = new Map<string, SampleSet>([
+    ...(table.sheet?.unlisted ?? []).map((sample) => [sample, "unused"] as const),
+    ...picked.map(({ sample, set }) => [sample, set] as const),
+  ]);
+  return table.samples.map((sample, i) => ({
+    sample,
+    condition: conditions[i],
+    subject: subjects[i],
+    set: overruled.get(sample) ?? (sets ? (setNamed(sets[i]) ?? "unused") : "auto"),
+  }));
+}
 
 /** The conditions of the samples in use, in order of appearance. */
-export function conditionsOf(assignments: readonly Assignment[]): string[] {
-  return [...new Set(assignments.filter((a) => a.set !== "unused" && a.condition).map((a) => a.condition))];
-}
+export const conditionsOf = (design: Pick<Design, "table" | "picked">): string[] =>
+  levelsOf(assignmentsOf(design).map(({ set, condition }) => (set === "unused" ? "" : condition)));
 
-function onlyOther(assignments: readonly Assignment[], condition: string): string {
-  const others = conditionsOf(assignments).filter((other) => other !== condition);
-  return condition && others.length === 1 ? others[0] : "";
-}
-
-/** Adds the baseline, where the usual words show it, and the case, where only one other condition is left. */
-export function designOf(assignments: Assignment[]): Design {
-  const baseline = recogniseBaseline(conditionsOf(assignments));
-  return { assignments, baseline, case: onlyOther(assignments, baseline) };
+/**
+ * Keeps the sides that name a condition, and fills in the rest: the baseline where the usual words show it, never from
+ * the alphabet, and either side where only one other condition is left.
+ */
+export function withSides(design: Omit<Design, keyof Conditions>, sides: Partial<Conditions> = {}): Design {
+  const conditions = conditionsOf(design);
+  const known = (condition = "") => (conditions.includes(condition) ? condition : "");
+  const onlyOther = (condition: string) =>
+    condition && conditions.length === 2 ? conditions[1 - conditions.indexOf(condition)] : "";
+  const given = sides.case === sides.baseline ? "" : known(sides.case);
+  const usual = recogniseBaseline(conditions);
+  const baseline = known(sides.baseline) || onlyOther(given) || (usual === given ? "" : usual);
+  return { ...design, baseline, case: given || onlyOther(baseline) };
 }
 
 /** Conditions and pairs as the samples' names suggest them. */
 export function proposeDesign(samples: readonly string[]): Design {
-  const labels = labelsFromNames(samples);
-  return designOf(samples.map((sample, i) => ({ sample, ...labels[i], set: "auto" })));
-}
-
-interface Group {
-  label: string;
-  members: Assignment[];
-}
-
-function findName(names: string[], wanted: string): string | undefined {
-  if (names.includes(wanted)) return wanted;
-  const near = names.filter((name) => name.toLowerCase() === wanted.trim().toLowerCase());
-  return near.length === 1 ? near[0] : undefined;
-}
-
-function findGroup(assignments: Assignment[], wanted: string, side: string): Group {
-  const conditions = conditionsOf(assignments);
-  const inCondition = (label: string) => assignments.filter((a) => a.condition === label && a.set !== "unused");
-  const samples = assignments.map((a) => a.sample);
-  const condition = samples.includes(wanted) && !conditions.includes(wanted) ? "" : findName(conditions, wanted);
-  if (condition) return { label: condition, members: inCondition(condition) };
-
-  const parts = samples.includes(wanted) ? [wanted] : wanted.split(",").filter((part) => part.trim());
-  const names = (parts.length ? parts : [wanted]).map((part) => {
-    const name = findName(samples, part);
-    if (name !== undefined) return name;
-    const known = conditions.length ? `The conditions are ${listed(conditions)}. ` : "";
-    throw new Refusal(
-      `The ${side} ${quoted(part.trim())} is neither a condition nor a sample. ${known}The samples are ${listed(samples)}.`,
-    );
-  });
-  const members = assignments.filter((a) => names.includes(a.sample));
-  const whole = inCondition(members[0].condition);
-  if (members[0].condition && whole.length === members.length && whole.every((a, i) => a === members[i])) {
-    return { label: members[0].condition, members };
-  }
-  const label = members.length <= 3 ? members.map((a) => a.sample).join(" + ") : `${side} samples`;
-  return { label: conditions.includes(label) ? `${label} (${side})` : label, members };
-}
-
-/**
- * Sets what is compared. Each side is a condition, or sample names with commas between; named samples become a
- * condition of their own. A side that is not given is the only other condition, or else stays as it was.
- */
-export function chooseGroups(design: Design, baseline?: string, caseGroup?: string): Design {
-  if (!baseline && !caseGroup) return design;
-  const assignments = design.assignments.map((a) => ({ ...a }));
-  const first = baseline ? findGroup(assignments, baseline, "baseline") : undefined;
-  const second = caseGroup ? findGroup(assignments, caseGroup, "case") : undefined;
-  const both = first?.members.find((a) => second?.members.includes(a));
-  if (both) throw new Refusal(`${quoted(both.sample)} cannot be in both the baseline and the case.`);
-
-  for (const { label, members } of [first, second].filter((group) => group !== undefined)) {
-    for (const member of members) {
-      member.condition = label;
-      if (member.set === "unused") member.set = "auto";
-    }
-  }
-  if (first?.members.length === 1 && second?.members.length === 1) {
-    const [a, b] = [first.members[0], second.members[0]];
-    if (!a.subject || a.subject !== b.subject) a.subject = b.subject = "pair";
-  }
-  const opposite = (chosen: string, before: string) =>
-    onlyOther(assignments, chosen) || (before !== chosen && conditionsOf(assignments).includes(before) ? before : "");
-  return {
-    assignments,
-    baseline: first?.label ?? opposite(second?.label ?? "", design.baseline),
-    case: second?.label ?? opposite(first?.label ?? "", design.case),
-  };
+  const rows = labelsFromNames(samples).map((label, i) => ({ sample: samples[i], ...label }));
+  return withSides({ table: sampleTableOf(rows, "names") });
 }

@@ -1,16 +1,37 @@
-import type { CountTable } from "./dataset.ts";
 import { grouped, quoted } from "./wording.ts";
 
-export interface GeneMatch {
-  /** The table's rows that were named, each once, in the order of the ids. */
-  rows: number[];
+/** The rows of an assay. */
+export interface Features {
+  genes: string[];
+  /** Beside each id, where the file has them; "" for a gene without one. */
+  symbols?: string[];
+}
+
+/** How well a list of ids fits an assay. */
+export interface Match {
   /** How many distinct ids were given, and how many of them were found. */
   total: number;
   matched: number;
-  unmatched: string[];
-  /** The same in a sentence, which shows an id from each side when nothing matched. */
-  report: string;
+  /** A name from each side, to show what kind of id it uses. */
+  examples: { given: string; gene: string; symbol: string };
 }
+
+export interface GeneMatch extends Match {
+  /** The assay's rows that were named, each once, in the order of the ids. */
+  rows: number[];
+  unmatched: string[];
+}
+
+export function matchWords({ total, matched, examples: { given, gene, symbol } }: Match): string {
+  if (matched || !total) return `${grouped(matched)} of ${grouped(total)} ids match a gene in the counts.`;
+  return (
+    `None of ${grouped(total)} ids matches a gene in the counts: they look like ${quoted(given)}, ` +
+    `and the counts' ids look like ${quoted(gene)}${symbol && ` (${quoted(symbol)})`}.`
+  );
+}
+
+/** Without its long lists, for keeping in a record. */
+export const briefMatch = ({ total, matched, examples }: Match): Match => ({ total, matched, examples });
 
 export interface GeneIndex {
   /** The rows that an id or symbol names. A symbol may stand beside several ids. */
@@ -24,8 +45,8 @@ export function geneKey(id: string): string {
   return key.includes(".") ? key.replace(/^(ENS[A-Z]*\d{6,}|[NX][MR]_\d+)\.\d+(_\d+)?$/, "$1") : key;
 }
 
-/** Finds a table's rows by id or symbol, ignoring Ensembl versions and letter case. */
-export function indexGenes({ genes, symbols }: Pick<CountTable, "genes" | "symbols">): GeneIndex {
+/** Finds an assay's rows by id or symbol, ignoring Ensembl versions and letter case. */
+export function indexGenes({ genes, symbols }: Features): GeneIndex {
   const index = new Map<string, number[]>();
   const add = (name: string, row: number) => {
     const key = geneKey(name);
@@ -54,16 +75,13 @@ export function indexGenes({ genes, symbols }: Pick<CountTable, "genes" | "symbo
     const given = [...new Set(ids)];
     const unmatched = given.filter((id) => rowsOf(id).length === 0);
     const matched = given.length - unmatched.length;
-    const symbol = symbols?.[0] ? ` (${quoted(symbols[0])})` : "";
-    const report =
-      matched || !given.length
-        ? `${grouped(matched)} of ${grouped(given.length)} ids match a gene in the counts.`
-        : `None of ${grouped(given.length)} ids matches a gene in the counts: they look like ${quoted(given[0])}, ` +
-          `and the counts' ids look like ${quoted(genes[0] ?? "")}${symbol}.`;
-    return { rows: [...new Set(given.flatMap(rowsOf))], total: given.length, matched, unmatched, report };
+    const examples = { given: given[0] ?? "", gene: genes[0] ?? "", symbol: symbols?.[0] ?? "" };
+    return { rows: [...new Set(given.flatMap(rowsOf))], total: given.length, matched, unmatched, examples };
   }
   return { rowsOf, match };
 }
 
 /** The ids in a pasted list, whether lines, commas, semicolons or spaces part them. */
 export const splitGeneList = (text: string): string[] => text.split(/[\s,;"]+/).filter(Boolean);
+
+export const looksLikeTranscript = (id: string): boolean => /^(ENS[A-Z]*T\d{6,}|[NX][MR]_\d+|FBtr\d+)/.test(id);

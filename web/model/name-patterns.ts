@@ -1,6 +1,6 @@
 import { recogniseBaseline } from "./baseline.ts";
 
-export interface Label {
+interface Labels {
   condition: string;
   subject: string;
 }
@@ -66,7 +66,7 @@ const isReplicated = ({ conditions, levels }: Reading) =>
   levels.every((level) => conditions.indexOf(level) < conditions.lastIndexOf(level));
 
 /** A condition and a subject for each name; "" where the names do not say. */
-export function labelsFromNames(names: readonly string[]): Label[] {
+export function labelsFromNames(names: readonly string[]): Labels[] {
   const barcodes = names.map((name) => tcgaBarcode.exec(name));
   if (barcodes.every((match) => match !== null)) {
     const labels = barcodes.map(([, subject, code]) => ({

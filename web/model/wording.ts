@@ -7,11 +7,22 @@ const clipped = (text: string): string => (text.length > 80 ? `${text.slice(0, 7
 
 export const quoted = (text: string): string => `"${clipped(text)}"`;
 
-/** The first few items, and how many more there are. */
-export function listed(items: readonly string[], most = 8): string {
-  const shown = items.slice(0, most).map(clipped).join(", ");
-  return items.length > most ? `${shown} and ${grouped(items.length - most)} more` : shown;
+/** The start of a list that may be too long to keep. */
+export interface Excerpt {
+  first: string[];
+  count: number;
 }
+
+export const excerpt = (items: readonly string[]): Excerpt => ({ first: items.slice(0, 30), count: items.length });
+
+/** The first few items, and how many more there are. */
+export function listed(items: readonly string[] | Excerpt, most = 8): string {
+  const { first, count } = "count" in items ? items : { first: items, count: items.length };
+  const shown = first.slice(0, most).map(clipped).join(", ");
+  return count > most ? `${shown} and ${grouped(count - most)} more` : shown;
+}
+
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 /** `selfJudging` is `self-judging` in links and flags. */
 export const kebab = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,5 +1,5 @@
 import type { Engine, JobResult } from "../engine/engine.ts";
-import type { Dataset } from "../model/dataset.ts";
+import { type Dataset, inputsOf, isSimulated } from "../model/dataset.ts";
 import { jobNames, type View } from "../settings/view.ts";
 import { cohortSections } from "./cohort/sections.ts";
 import { compareSections } from "./compare/sections.ts";
@@ -10,7 +10,8 @@ import styles from "./document/report.css?raw";
 import { isFigure, type Listing, type Section } from "./document/section.ts";
 import { caution, headline } from "./headline.ts";
 import { methodsText } from "./methods-text.ts";
-import { runRecord } from "./run-record.ts";
+import { findingsIn } from "./notes/run.ts";
+import { notesOf, version } from "./run-record.ts";
 import { studySections } from "./study/sections.ts";
 
 /** The view picks the pair and the standard of a study's curves. */
@@ -61,14 +62,13 @@ function drawPart(part: Figure | Listing, document: Document): HTMLElement {
 export function reportHtml(result: JobResult, dataset: Dataset, sections: Section[], document: Document): string {
   const make = builderFor(document);
   const list = (selector: string, items: string[]) => make(selector, ...items.map((item) => make("li", item)));
-  const { version, notes, inputs } = runRecord(result, dataset);
   const { paragraphs, references, settings } = methodsText(result);
   const subject = (result.job === "compare" && result.subject) || jobNames[result.job];
   const title = `${subject}: ${result.conditions.case} against ${result.conditions.baseline}`;
   const [lead, ...rest] = headline(result);
   const cautions = [
-    ...(result.settings.example ? ["These data are simulated."] : []),
-    ...result.checks.warnings,
+    ...(isSimulated(dataset) ? ["These data are simulated."] : []),
+    ...findingsIn(result.record),
     caution(result),
   ];
 
@@ -85,7 +85,7 @@ export function reportHtml(result: JobResult, dataset: Dataset, sections: Sectio
     make("h2", "Notes"),
     list(
       "ul",
-      notes.filter((note) => !cautions.includes(note)),
+      notesOf(result, dataset).filter((note) => !cautions.includes(note)),
     ),
     make("h2", "Methods"),
     ...paragraphs.map((text) => make("p", text)),
@@ -94,7 +94,7 @@ export function reportHtml(result: JobResult, dataset: Dataset, sections: Sectio
     make("p.small", settings.join("; ")),
     list(
       "ul.small",
-      inputs.map(({ name, sha256 }) => `${name}, SHA-256 ${sha256}`),
+      inputsOf(dataset).map(({ name, sha256 }) => `${name}, SHA-256 ${sha256}`),
     ),
   );
   const escapedTitle = make("p", title).innerHTML;

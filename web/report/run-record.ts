@@ -1,37 +1,84 @@
 import { version as packaged } from "../../package.json";
 import type { JobResult } from "../engine/engine.ts";
-import type { Dataset, InputFile } from "../model/dataset.ts";
+import { type Dataset, inputsOf } from "../model/dataset.ts";
+import type { InputFile } from "../model/reading.ts";
+import { type Request, requestOf } from "../model/request.ts";
 import { shareableLink } from "../settings/link.ts";
 import { spellOut } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
-import { firstView } from "../settings/view.ts";
+import { firstView, type View } from "../settings/view.ts";
+import { describeData } from "./notes/data.ts";
+import { runNotes } from "./notes/run.ts";
 
 export const version: string = packaged;
 
-/** What it takes to repeat a run. It is the one output that holds times. */
-export interface RunRecord {
+/** The samples as they were analysed. In a cohort or a study, those of every contrast together. */
+export interface DesignAsRun {
+  baseline: string[];
+  case: string[];
+  subject: string | null;
+  /** The samples from which noise was learnt. */
+  panel: string[];
+  covariates: string[];
+  /** Whether each case sample was set against its own subject's baseline. */
+  paired: boolean;
+}
+
+/** What `run.json` holds: what was run, and what it takes to repeat it. It is the one output that holds times. */
+export interface RunFile {
   version: string;
   job: JobResult["job"];
   baseline: string;
   case: string;
+  design: DesignAsRun;
   settings: Settings;
   link: string;
   inputs: InputFile[];
+  request: Request;
   notes: string[];
   seconds: Record<string, number>;
 }
 
-export const linkTo = ({ job, settings }: JobResult): string => shareableLink({ settings, view: firstView(job) });
+/** The curves that a study shows are all of a view that decides an output. */
+export type CurvesShown = Pick<View, "pair" | "standard">;
 
-export function runRecord(result: JobResult, dataset: Dataset): RunRecord {
+export const linkTo = ({ job, settings }: JobResult, curves?: CurvesShown): string =>
+  shareableLink({
+    settings,
+    view: { ...firstView(job), ...(job === "study" && curves && { pair: curves.pair, standard: curves.standard }) },
+  });
+
+function designAsRun({ job, record: { contrasts, asked } }: JobResult): DesignAsRun {
+  const own = contrasts.filter(({ role }) => role === "main" || role === "reference");
+  const all = (part: "baseline" | "case" | "panel") => [...new Set(own.flatMap((contrast) => contrast[part]))];
+  return {
+    baseline: all("baseline"),
+    case: all("case"),
+    subject: asked.target.subject ?? null,
+    panel: all("panel"),
+    covariates: [],
+    paired: job !== "study" && own.every(({ form }) => form === "pair"),
+  };
+}
+
+/** Every note on the data as it was analysed, and on the run. */
+export const notesOf = ({ record }: JobResult, dataset: Dataset): string[] => [
+  ...describeData({ ...dataset, design: record.design }),
+  ...runNotes(record).map(({ text }) => text),
+];
+
+export function runRecord(result: JobResult, dataset: Dataset, curves?: CurvesShown): RunFile {
+  const { asked, seconds } = result.record;
   return {
     version,
     job: result.job,
     ...result.conditions,
+    design: designAsRun(result),
     settings: spellOut(result.settings),
-    link: linkTo(result),
-    inputs: dataset.inputs,
-    notes: [...dataset.notes, ...result.notes],
-    seconds: result.seconds,
+    link: linkTo(result, curves),
+    inputs: inputsOf(dataset),
+    request: requestOf({ ...dataset, design: asked.design }, asked.target),
+    notes: notesOf(result, dataset),
+    seconds,
   };
 }

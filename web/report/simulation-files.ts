@@ -1,17 +1,19 @@
 import type { Simulated } from "../engine/simulate.ts";
 import { type Table, writeTable } from "../files/write/table.ts";
-import type { Assignment } from "../model/dataset.ts";
+import { geneSetsOf } from "../model/attachments.ts";
+import { type Assignment, assignmentsOf } from "../model/design.ts";
 import { tableOf } from "./document/columns.ts";
 
-function tablesOf({ dataset: { table, design }, log2fc, privateGenes }: Simulated): Record<string, Table> {
-  const genes = { name: "gene", values: table.genes };
+function tablesOf({ dataset: { assay, design }, log2fc, privateGenes }: Simulated): Record<string, Table> {
+  const genes = { name: "gene", values: assay.genes };
+  const assignments = assignmentsOf(design);
   const owned = [...privateGenes].flatMap(([subject, own]) => own.map((gene) => ({ subject, gene })));
   return {
-    counts: [genes, ...table.samples.map((name, column) => ({ name, values: table.counts[column] }))],
-    samples: tableOf(design.assignments, {
+    counts: [genes, ...assay.samples.map((name, column) => ({ name, values: assay.values[column] }))],
+    samples: tableOf(assignments, {
       sample: ({ sample }) => sample,
       condition: ({ condition }) => condition,
-      ...(design.assignments[0].subject && { pair: ({ subject }: Assignment) => subject }),
+      ...(assignments[0].subject && { pair: ({ subject }: Assignment) => subject }),
     }),
     truth: [genes, { name: "log2fc", values: log2fc }],
     ...(owned.length > 0 && {
@@ -22,7 +24,9 @@ function tablesOf({ dataset: { table, design }, log2fc, privateGenes }: Simulate
 
 /** Name and content of the counts, sample sheet, truth and gene sets. */
 export function simulationFiles(simulated: Simulated): [string, Uint8Array][] {
-  const sets = simulated.dataset.geneSets.map((set) => `${[set.name, set.description, ...set.members].join("\t")}\n`);
+  const sets = geneSetsOf(simulated.dataset.attachments).map(
+    (set) => `${[set.name, set.description, ...set.members].join("\t")}\n`,
+  );
   const tables = Object.entries(tablesOf(simulated));
   return [
     ...tables.map(([name, table]): [string, Uint8Array] => [`${name}.tsv`, writeTable(table)]),

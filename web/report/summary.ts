@@ -1,4 +1,7 @@
+import { geneSetsOf } from "../model/attachments.ts";
 import type { Dataset } from "../model/dataset.ts";
+import { assignmentsOf } from "../model/design.ts";
+import { describeData } from "./notes/data.ts";
 
 export interface Summary {
   /** Rows of the table or, for gene sets alone, their distinct members. */
@@ -11,17 +14,19 @@ export interface Summary {
 }
 
 /** What was read, in brief. */
-export function summarise({ table, design, geneSets, notes }: Dataset): Summary {
+export function summarise(dataset: Dataset): Summary {
+  const { assay, design } = dataset;
+  const geneSets = geneSetsOf(dataset.attachments);
   return {
-    genes: table.genes.length || new Set(geneSets.flatMap((set) => set.members)).size,
-    samples: design.assignments.map(({ sample, ...assignment }, i) => ({
+    genes: assay.genes.length || new Set(geneSets.flatMap((set) => set.members)).size,
+    samples: assignmentsOf(design).map(({ sample, ...assignment }, i) => ({
       name: sample,
-      total: table.counts[i].reduce((sum, count) => sum + count, 0),
+      total: assay.values[i].reduce((sum, count) => sum + count, 0),
       ...assignment,
     })),
     baseline: design.baseline,
     case: design.case,
     sets: geneSets.length,
-    notes,
+    notes: describeData(dataset),
   };
 }

@@ -4,7 +4,8 @@ import type { JobResult } from "../engine/engine.ts";
 import type { StudyResult } from "../engine/study/study.ts";
 import type { Table } from "../files/write/table.ts";
 import { pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
-import { checksTable, genesTable, pathwaysTable, rankedList } from "./compare/tables.ts";
+import { genesTable, pathwaysTable, rankedList } from "./compare/tables.ts";
+import { checksTable } from "./document/check-figures.ts";
 import {
   accuracySummaryTable,
   accuracyTable,
@@ -38,7 +39,7 @@ const named = (name: string, about: string, build: () => Table): NamedTable => (
 function compareTables(result: CompareResult) {
   const { pathways, conditions } = result;
   return [
-    named("genes", "Every gene, best first, with each method's verdict", () => genesTable(result)),
+    named("genes", "Every gene, best first, with each method's result", () => genesTable(result)),
     pathways && named("pathways", "Every tested pathway, best first", () => pathwaysTable(pathways, conditions)),
     { ...named("ranking", "A ranked list for GSEA", () => rankedList(result)), extension: "rnk" },
   ];

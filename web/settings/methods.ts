@@ -1,17 +1,18 @@
 import { catalogue } from "../../build/wasm/catalogue.ts";
 import type { Method, OptionSpec } from "../../build/wasm/core.mjs";
+import type { FormName } from "../model/contrast.ts";
 
-export type { Method, OptionSpec };
+export type { FormName, Method, OptionSpec };
 
-/** How a method is applied: to one pair, or to groups of replicates. */
-export type FormName = "pair" | "replicates";
-
-export const { methods, reasons } = catalogue;
+export const { methods, reasons, fewestForPrivate, smallestPanel } = catalogue;
 
 export const findMethod = (id: string): Method | undefined => methods.find((method) => method.id === id);
 
 /** An outside method has no row, and goes by the name that the user gave it. */
 export const methodName = (id: string): string => findMethod(id)?.name ?? id;
+
+/** Completes "Tiers need …". */
+export const tierMethodNames: string = methods.flatMap(({ tier, name }) => (tier === "none" ? [] : name)).join(" or ");
 
 export interface MethodOption {
   /** Such as `edger.pair.bcv`. */

@@ -10,7 +10,7 @@ import { defaultSettings, type FieldKey, fields, optionCodec, type Preset, type 
 export interface Defaults {
   settings: Settings;
   methods: Record<Preset, string[]>;
-  options: Record<string, Record<Preset | "isogenic", string>>;
+  options: Record<string, Record<Preset | "isogenic", string> & { takesMaterial?: boolean }>;
   recipes: Record<ExampleName, Recipe>;
 }
 
@@ -20,21 +20,20 @@ export const currentDefaults: Defaults = {
     recommended: methods.map(({ id }) => id),
     paper: methods.filter(({ inPaper }) => inPaper).map(({ id }) => id),
   },
-  options: Object.fromEntries(
-    methodOptions.map(({ key, spec: { recommended, paper, isogenic } }) => [key, { recommended, paper, isogenic }]),
-  ),
+  options: Object.fromEntries(methodOptions.map(({ key, spec }) => [key, spec])),
   recipes,
 };
-
-const materialOption = "edger.pair.bcv";
 
 /** Spells out the methods, every option and the example's recipe. */
 export function spellOut(settings: Settings, defaults = currentDefaults): Settings {
   const { preset, material, example } = settings;
   const options = Object.fromEntries(
-    Object.entries(defaults.options).map(([key, by]) => [key, (material === "isogenic" && by.isogenic) || by[preset]]),
+    Object.entries(defaults.options).map(([key, by]) => {
+      const byMaterial =
+        typeof material === "number" ? by.takesMaterial && String(material) : material === "isogenic" && by.isogenic;
+      return [key, byMaterial || by[preset]];
+    }),
   );
-  if (typeof material === "number") options[materialOption] = String(material);
   return {
     ...(example && defaults.recipes[example]),
     ...settings,

@@ -79,7 +79,7 @@ export const commonFields = {
   },
   material: {
     label: "Material",
-    help: "One pair cannot show how much replicates would differ, so edgeR assumes it: a spread (BCV) of 0.4 for human tissue, 0.1 for isogenic material, or your own number.",
+    help: "One pair cannot show how much replicates would differ, so edgeR assumes it. The material sets that biological coefficient of variation (BCV); the paper preset keeps its own unless you give a number.",
     ...choiceOrNumber(
       { tissue: "Tissue or blood from a person", isogenic: "Cell culture or an inbred strain" },
       { min: 0.01, max: 2 },
@@ -216,7 +216,7 @@ export const simulationFields = {
   },
   changed: { label: "Share changed", help: "The share of genes that truly change.", ...number({ min: 0, max: 0.6 }) },
   dispersion: {
-    label: "Spread (BCV)",
+    label: "Variation (BCV)",
     help: "How much a typical gene varies between replicates: about 0.1 in cultures and 0.4 in human tissue.",
     ...number({ min: 0.01, max: 2 }),
   },

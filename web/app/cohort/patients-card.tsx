@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
-import { privateCounts, subjectsTable } from "../../report/cohort/tables.ts";
+import { patientCounts, subjectsTable } from "../../report/cohort/tables.ts";
 import { TableCard } from "../parts/table-card.tsx";
 import { numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
 import { openPatient } from "./open-patient.ts";
@@ -8,12 +8,11 @@ import { openPatient } from "./open-patient.ts";
 export function PatientsCard({ result }: { result: CohortResult }) {
   const { order, columns, names } = useMemo(() => {
     const { subjects } = result;
-    const owned = privateCounts(result);
     const columns = [
       textColumn("Patient", 6, (i) => subjects[i].name),
-      numberColumn("Confident", 5.75, (i) => subjects[i].confident),
-      numberColumn("Candidate", 6, (i) => subjects[i].candidates),
-      numberColumn("Private", 4.75, (i) => owned[i]),
+      ...patientCounts(result).map(({ title, counts }) =>
+        numberColumn(title, 1.5 + title.length / 2.1, (i) => counts[i]),
+      ),
     ];
     return { order: Uint32Array.from(subjects.keys()), columns, names: subjects.map(({ name }) => name) };
   }, [result]);

@@ -2,8 +2,10 @@ import { useMemo, useState } from "preact/hooks";
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
 import { privateFigure, privateMeaning } from "../../report/cohort/figures.ts";
 import { privateCounts, privateGenes, privateTable } from "../../report/cohort/tables.ts";
+import { soughtPrivate } from "../../report/cohort/text.ts";
 import { geneName } from "../../report/document/columns.ts";
 import { fixed } from "../../report/document/numbers.ts";
+import { fewestForPrivate } from "../../settings/methods.ts";
 import { directionColumn, tierColumn } from "../compare/tier-parts.tsx";
 import { Empty } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
@@ -26,9 +28,13 @@ function privateColumns(result: CohortResult): Column[] {
   ];
 }
 
-function NonePrivate({ patients }: { patients: number }) {
+function NonePrivate({ wasSought }: { wasSought: boolean }) {
   return (
-    <Empty title={patients < 5 ? "Private changes need five patients or more" : "No change is private to one patient"}>
+    <Empty
+      title={
+        wasSought ? "No change is private to one patient" : `Private changes need ${fewestForPrivate} patients or more`
+      }
+    >
       <p>{privateMeaning}</p>
       <button type="button" class="primary" onClick={() => go({ view: "genes" })}>
         See what recurs
@@ -50,7 +56,7 @@ export function PrivateView({ result }: { result: CohortResult }) {
   );
   const table = useRows(order, columns, [genes, symbols], keep);
   const figure = useMemo(() => privateFigure(result, table.rows, true), [result, table.rows]);
-  if (order.length === 0) return <NonePrivate patients={subjects.length} />;
+  if (order.length === 0) return <NonePrivate wasSought={soughtPrivate(result)} />;
   return (
     <>
       <TableCard

@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import { tiersMade } from "../../engine/steps/record.ts";
+import { matchWords } from "../../model/features.ts";
 import { type CohortLevel, recurrenceFigure } from "../../report/cohort/figures.ts";
 import { pathwayRecurrenceTable, recurrenceTable, recurringDirection } from "../../report/cohort/tables.ts";
 import { fixed } from "../../report/document/numbers.ts";
@@ -11,7 +13,10 @@ import { type Column, numberColumn, textColumn, useRows } from "../parts/use-row
 import { openPicked } from "./open-patient.ts";
 import { PatientsCard } from "./patients-card.tsx";
 
-function recurrenceColumns({ conditions, subjects }: CohortResult, { noun, name, recurrence }: CohortLevel): Column[] {
+function recurrenceColumns(
+  { conditions, subjects, record }: CohortResult,
+  { noun, name, recurrence }: CohortLevel,
+): Column[] {
   const { higher, lower, confidentHigher, confidentLower, medianChange } = recurrence;
   const ofAll = (count: number) => (count > 0 ? `${count} of ${subjects.length}` : "0");
   return [
@@ -19,7 +24,9 @@ function recurrenceColumns({ conditions, subjects }: CohortResult, { noun, name,
     directionColumn(conditions, (row) => higher[row] - lower[row], recurringDirection(conditions, recurrence)),
     numberColumn("Higher in", 6.25, (row) => higher[row], ofAll),
     numberColumn("Lower in", 6.25, (row) => lower[row], ofAll),
-    numberColumn("Confident in", 6.25, (row) => confidentHigher[row] + confidentLower[row], ofAll),
+    ...(tiersMade(record).confident
+      ? [numberColumn("Confident in", 6.25, (row) => confidentHigher[row] + confidentLower[row], ofAll)]
+      : []),
     numberColumn("Median change", 5.25, (row) => medianChange[row], fixed),
   ];
 }
@@ -34,12 +41,12 @@ export function RecurrenceView({ result, level }: { result: CohortResult; level:
   const recurrence = (
     <TableCard
       title={`Recurring ${noun}s`}
-      about={`In how many patients each is in either tier, and its median change (log2). ${sets?.report ?? ""}`}
+      about={`In how many patients each is in a tier, and its median change (log2). ${sets ? `Gene sets: ${matchWords(sets.match)}` : ""}`}
       noun={noun}
       name={sets ? "pathways" : "recurrence"}
       build={(rows) => (sets ? pathwayRecurrenceTable(result, sets, rows) : recurrenceTable(result, rows))}
       table={table}
-      footer={<TierKey meanings={sets ? pathwayTierMeanings(true) : geneTierMeanings} />}
+      footer={<TierKey meanings={(sets ? pathwayTierMeanings : geneTierMeanings)(result.record)} />}
     />
   );
   return (

@@ -1,15 +1,15 @@
 import { useMemo } from "preact/hooks";
-import type { Checks } from "../../engine/steps/checks.ts";
-import type { Conditions } from "../../model/contrast.ts";
+import type { JobResult } from "../../engine/engine.ts";
 import { counted } from "../../model/wording.ts";
 import { checkFigures, checksSummary } from "../../report/document/check-figures.ts";
+import { findingsIn } from "../../report/notes/run.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { go } from "../state/settings.ts";
 
-export function ChecksView({ checks, conditions }: { checks: Checks; conditions: Conditions }) {
+export function ChecksView({ result: { checks, conditions, record } }: { result: JobResult }) {
   const figures = useMemo(() => checkFigures(checks, conditions), [checks, conditions.baseline, conditions.case]);
-  const { warnings } = checks;
+  const warnings = findingsIn(record);
   return (
     <div class="cards">
       <Card

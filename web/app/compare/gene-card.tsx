@@ -1,6 +1,7 @@
 import type { CompareResult } from "../../engine/compare/compare.ts";
 import { hasVoter } from "../../engine/runtime/core.ts";
-import type { MethodRun } from "../../engine/steps/fit.ts";
+import { columnOf, type MethodRun } from "../../engine/steps/fit.ts";
+import { sidesOf } from "../../model/contrast.ts";
 import { directionWords, geneName } from "../../report/document/columns.ts";
 import { fixed, readable } from "../../report/document/numbers.ts";
 import { findMethod, reasons } from "../../settings/methods.ts";
@@ -15,38 +16,39 @@ interface GeneProps {
   gene: number;
 }
 
-function Facts({ result: { samples, conditions, changes, methods, isPair }, gene }: GeneProps) {
-  const adaptive = methods.find(({ id, failure }) => id === "adaptive" && !failure);
-  const [lower, upper] = ["lower", "upper"].map(
-    (end) => adaptive?.columns.find(({ name }) => name === end)?.values[gene] ?? Number.NaN,
-  );
+/** The ranking method, if it gives each gene an interval. */
+const shrinkerOf = ({ methods, rankedBy }: CompareResult): MethodRun | undefined =>
+  methods.find((method) => method.id === rankedBy && columnOf(method, "lower"));
+
+function Facts({ result, gene }: GeneProps) {
+  const { contrast, conditions, changes, isPair } = result;
+  const shrinker = shrinkerOf(result);
+  const end = (name: string) => fixed((shrinker && columnOf(shrinker, name)?.[gene]) ?? Number.NaN, 1);
   return (
     <dl class="facts">
-      {[false, true].map((isCase) => (
-        <div key={isCase}>
+      {(["baseline", "case"] as const).map((side) => (
+        <div key={side}>
           <dt>
-            {isPair ? "Count" : "Counts"} in {isCase ? conditions.case : conditions.baseline}
+            {isPair ? "Count" : "Counts"} in {conditions[side]}
           </dt>
           <dd>
-            {samples
-              .filter((sample) => sample.isCase === isCase)
-              .map(({ name, counts }) => (
-                <span key={name} title={name}>
-                  {readable(counts[gene])}{" "}
-                </span>
-              ))}
+            {sidesOf(contrast)[side].map(({ name, values }) => (
+              <span key={name} title={name}>
+                {readable(values[gene])}{" "}
+              </span>
+            ))}
           </dd>
         </div>
       ))}
       <div>
         <dt>Change as measured (log2)</dt>
-        <dd>{changes.mean[gene] > 0 ? fixed(changes.log2fc[gene]) : "none: no reads"}</dd>
+        <dd>{changes.measured[gene] ? fixed(changes.log2fc[gene]) : "none: no reads"}</dd>
       </div>
-      {adaptive && changes.mean[gene] > 0 && (
+      {shrinker && changes.measured[gene] > 0 && (
         <div>
           <dt>Shrunken (95% interval)</dt>
           <dd>
-            {fixed(adaptive.log2fc[gene])} ({fixed(lower, 1)} to {fixed(upper, 1)})
+            {fixed(shrinker.log2fc[gene])} ({end("lower")} to {end("upper")})
           </dd>
         </div>
       )}
@@ -54,7 +56,7 @@ function Facts({ result: { samples, conditions, changes, methods, isPair }, gene
   );
 }
 
-function Verdict({ method, gene, isCalled }: { method: MethodRun; gene: number; isCalled: boolean }) {
+function MethodRow({ method, gene, isCalled }: { method: MethodRun; gene: number; isCalled: boolean }) {
   const { id, failure, reason, log2fc, fdr } = method;
   const blank = failure
     ? `Could not be fitted: ${failure}`
@@ -87,7 +89,9 @@ export function GeneCard({ result, gene }: GeneProps) {
   const { genes, changes, conditions, methods, calls, tiers, isPair } = result;
   const { labelled } = focusOf(result);
   const name = geneName(result, gene);
-  const change = changes.log2fc[gene];
+  const [change, direction] = [changes.log2fc[gene], result.direction[gene]];
+  // A method that corrects the ratio may find a change where the plain ratio has none, or the opposite.
+  const size = Math.sign(change) === direction ? `${readable(2 ** Math.abs(change))}-fold` : "Once corrected,";
   const isLabelled = labelled.value.includes(gene);
   const toggle = () => {
     labelled.value = isLabelled ? labelled.value.filter((other) => other !== gene) : [...labelled.value, gene];
@@ -102,30 +106,30 @@ export function GeneCard({ result, gene }: GeneProps) {
       <Card title={name} about={name === genes[gene] ? undefined : genes[gene]} actions={label}>
         <p>
           {isPair && tiers[gene] !== 0 && <TierBadge signed={tiers[gene]} />}{" "}
-          <b class={directionClass(change)}>
-            {change ? `${readable(2 ** Math.abs(change))}-fold ${directionWords(conditions)(change)}` : "No difference"}
+          <b class={directionClass(direction)}>
+            {direction ? `${size} ${directionWords(conditions)(direction)}` : "No difference"}
           </b>
         </p>
         <Facts result={result} gene={gene} />
-        <Scroller label="Each method's verdict">
-          <table class="verdicts">
+        <Scroller label="Each method's result">
+          <table class="method-results">
             <thead>
               <tr>
                 <th>Method</th>
-                <th>Verdict</th>
+                <th>Result</th>
                 <th class="number">Change</th>
                 <th class="number">FDR</th>
               </tr>
             </thead>
             <tbody>
               {methods.map((method, index) => (
-                <Verdict key={method.id} method={method} gene={gene} isCalled={hasVoter(calls.byGene[gene], index)} />
+                <MethodRow key={method.id} method={method} gene={gene} isCalled={hasVoter(calls.byGene[gene], index)} />
               ))}
             </tbody>
           </table>
         </Scroller>
         <p class="help">
-          {result.rankedBy === "adaptive" && "Shrinking allows for noise; its interval is not a test. "}
+          {shrinkerOf(result) && "Shrinking allows for noise; its interval is not a test. "}
           FDR is the false discovery rate.
           {methods.some(({ id }) => !findMethod(id)?.trueFdr) && " * A score, not an error rate."}
         </p>

@@ -23,7 +23,7 @@ function geneColumns(result: CompareResult): Column[] {
     textColumn("Gene", 7, (gene) => geneName(result, gene)),
     { ...numberColumn("Rank", 4.5, (gene) => ranks[gene]), descending: false },
     ...(isPair && rankedBy ? [tierColumn((gene) => tiers[gene])] : []),
-    directionColumn(conditions, (gene) => changes.log2fc[gene]),
+    directionColumn(conditions, (gene) => result.direction[gene]),
     numberColumn("Change (log2)", 5.5, (gene) => changes.log2fc[gene], fixed),
     numberColumn("Mean count", 5.5, (gene) => changes.mean[gene]),
     numberColumn(
@@ -36,11 +36,14 @@ function geneColumns(result: CompareResult): Column[] {
 }
 
 /** Each filter's name, and the signed tiers that it keeps. */
-function tierFilters({ isPair, conditions }: CompareResult): Record<string, (signed: number) => boolean> {
-  const called = isPair ? "Either tier" : "Called by most";
+function tierFilters(result: CompareResult): Record<string, (signed: number) => boolean> {
+  const { isPair, conditions, confidentBy, candidatesBy } = result;
+  if (isPair && !result.rankedBy) return { "All genes": () => true };
+  const hasBoth = Boolean(confidentBy && candidatesBy);
+  const called = !isPair ? "Called by most" : hasBoth ? "Either tier" : confidentBy ? "Confident" : "Candidates";
   return {
     "All genes": () => true,
-    ...(isPair && {
+    ...(hasBoth && {
       Confident: (signed: number) => Math.abs(signed) === tier.confident,
       Candidates: (signed: number) => Math.abs(signed) === tier.candidate,
     }),
@@ -109,7 +112,7 @@ export function GenesView({ result }: { result: CompareResult }) {
               <PasteList result={result} />
             </>
           }
-          footer={hasTiers && <TierKey meanings={geneTierMeanings} />}
+          footer={hasTiers && <TierKey meanings={geneTierMeanings(result.record)} />}
         >
           <MarkingBanner result={result} />
         </TableCard>

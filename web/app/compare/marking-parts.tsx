@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import { indexGenes, splitGeneList } from "../../model/features.ts";
+import { indexGenes, matchWords, splitGeneList } from "../../model/features.ts";
 import { counted, listed } from "../../model/wording.ts";
 import { focusOf, select } from "./focus.ts";
 
@@ -11,7 +11,8 @@ export function PasteList({ result }: { result: CompareResult }) {
   const [problem, setProblem] = useState("");
   const ids = splitGeneList(text);
   const mark = () => {
-    const { rows, report, unmatched } = indexGenes(result).match(ids);
+    const match = indexGenes(result).match(ids);
+    const [{ rows, unmatched }, report] = [match, matchWords(match)];
     setProblem(rows.length > 0 ? "" : report);
     if (rows.length === 0) return;
     const note = unmatched.length > 0 ? `${report} Not found: ${listed(unmatched)}.` : report;

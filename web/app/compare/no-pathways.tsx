@@ -1,14 +1,15 @@
 import type { MatchedSets } from "../../engine/steps/pathways.ts";
+import { matchWords } from "../../model/features.ts";
 import { Empty } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
 
 /** Why no pathway was tested, and what to do about it. */
 export function NoPathways({ sets }: { sets?: MatchedSets }) {
-  if (sets && sets.matched > 0) {
+  if (sets && sets.match.matched > 0) {
     return (
       <Empty title="No pathway is of a size that is tested">
-        <p>{sets.report} Widen the range of sizes to test some.</p>
+        <p>{matchWords(sets.match)} Widen the range of sizes to test some.</p>
         <div class="halves">
           <Setting name="minSetSize" />
           <Setting name="maxSetSize" />
@@ -24,7 +25,7 @@ export function NoPathways({ sets }: { sets?: MatchedSets }) {
     >
       <p>
         {sets
-          ? `${sets.report} Open gene sets for the same species, with the same kind of id.`
+          ? `${matchWords(sets.match)} Open gene sets for the same species, with the same kind of id.`
           : "A GMT file lists the genes of each pathway. Reactome, MSigDB and WikiPathways publish them. Choose one whose ids or symbols are of the same kind as those in your counts."}
       </p>
       <OpenButton kind="gene-sets" primary>

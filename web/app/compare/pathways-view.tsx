@@ -3,11 +3,11 @@ import type { CompareResult } from "../../engine/compare/compare.ts";
 import type { SetTest } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import { countTiers } from "../../engine/steps/tiers.ts";
+import { matchWords } from "../../model/features.ts";
 import { counted } from "../../model/wording.ts";
-import { pathwayDirection, pathwayFigure } from "../../report/compare/pathway-figures.ts";
+import { pathwayFigure } from "../../report/compare/pathway-figures.ts";
 import { pathwaysTable, rankedList } from "../../report/compare/tables.ts";
-import { pathwayTierMeanings } from "../../report/document/tier-words.ts";
-import { notSeparable } from "../../report/headline.ts";
+import { notSeparable, pathwayTierMeanings } from "../../report/document/tier-words.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { TableDownloads } from "../parts/downloads.tsx";
@@ -22,31 +22,35 @@ import { MarkingBanner } from "./marking-parts.tsx";
 import { NoPathways } from "./no-pathways.tsx";
 import { directionColumn, TierKey, tierColumn } from "./tier-parts.tsx";
 
-function pathwayColumns({ conditions, isPair }: CompareResult, pathways: Pathways): Column[] {
+function pathwayColumns({ conditions, isPair, record }: CompareResult, pathways: Pathways): Column[] {
   const { names, tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
+  const hasFisher = Boolean(pathwayTierMeanings(record).confident);
   const fdr = (name: string, test?: SetTest) =>
     test ? [{ ...numberColumn(`${name} FDR`, 6, (set) => test.fdr[set]), descending: false }] : [];
   return [
     textColumn("Pathway", 15, (set) => names[set]),
     tierColumn((set) => tiers[set]),
-    directionColumn(conditions, (set) => pathwayDirection(pathways, set)),
+    directionColumn(conditions, (set) => pathways.direction[set]),
     numberColumn("Genes", 5, (set) => rankSum.size[set]),
-    numberColumn(isPair ? "Confident genes" : "Called genes", 6, (set) => fisher.hits[set]),
+    ...(hasFisher ? [numberColumn(isPair ? "Confident genes" : "Called genes", 6, (set) => fisher.hits[set])] : []),
     ...fdr("Rank-sum", rankSum),
-    ...fdr("Fisher test", fisher),
+    ...fdr("Fisher test", hasFisher ? fisher : undefined),
     ...fdr("MixEnrich", mixenrich),
     ...fdr("Wilcoxon", wilcoxon),
   ];
 }
 
-function tally({ isPair }: CompareResult, { tiers, report }: Pathways): string {
+function tally({ isPair, record }: CompareResult, { tiers, match }: Pathways): string {
   const { confident, candidates } = countTiers(tiers);
   const none = `No confident pathway${isPair ? `: any changes are ${notSeparable}` : ""}`;
-  return `${confident > 0 ? counted(confident, "confident pathway") : none}; ${counted(candidates, "candidate")}. ${report}`;
+  const first = pathwayTierMeanings(record).confident
+    ? `${confident > 0 ? counted(confident, "confident pathway") : none}; `
+    : "";
+  return `${first}${counted(candidates, "candidate")}. Gene sets: ${matchWords(match)}`;
 }
 
 function TestedPathways({ result, pathways }: { result: CompareResult; pathways: Pathways }) {
-  const { conditions, isPair } = result;
+  const { conditions, record } = result;
   const focus = focusOf(result);
   const columns = useMemo(() => pathwayColumns(result, pathways), [result, pathways]);
   const table = useRows(pathways.order, columns, [pathways.names, pathways.descriptions]);
@@ -66,7 +70,7 @@ function TestedPathways({ result, pathways }: { result: CompareResult; pathways:
         current={current}
         onOpen={mark}
         onMove={mark}
-        footer={<TierKey meanings={pathwayTierMeanings(isPair)} />}
+        footer={<TierKey meanings={pathwayTierMeanings(record)} />}
       />
       {selection && (
         <>

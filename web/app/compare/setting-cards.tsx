@@ -1,5 +1,6 @@
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import { type MaterialEffect, ownSpread } from "../../engine/compare/material.ts";
+import { type MaterialEffect, ownBcv } from "../../engine/compare/material.ts";
+import { notedValue } from "../../engine/steps/record.ts";
 import { grouped } from "../../model/wording.ts";
 import { fixed } from "../../report/document/numbers.ts";
 import { Card } from "../parts/card.tsx";
@@ -7,12 +8,10 @@ import { Setting } from "../parts/control.tsx";
 import { useTask } from "../parts/use-task.ts";
 import { engine } from "../state/workers.ts";
 
+const materialNames = { tissue: "Tissue or blood", isogenic: "Culture or inbred" };
+
 const materialName = (material: MaterialEffect["material"]): string =>
-  material === "tissue"
-    ? "Tissue or blood (0.4)"
-    : material === "isogenic"
-      ? "Culture or inbred (0.1)"
-      : `A spread of ${material}`;
+  typeof material === "number" ? `A BCV of ${material}` : materialNames[material];
 
 function MaterialTable({ result }: { result: CompareResult }) {
   const { value, problem, busy } = useTask((signal) => engine.materialEffect(result, { signal }), [result]);
@@ -23,16 +22,18 @@ function MaterialTable({ result }: { result: CompareResult }) {
       <thead>
         <tr>
           <th>If it were</th>
-          <th class="number">Confident</th>
-          <th class="number">Candidates</th>
+          <th class="number">BCV assumed</th>
+          {result.confidentBy && <th class="number">Confident</th>}
+          {result.candidatesBy && <th class="number">Candidates</th>}
         </tr>
       </thead>
       <tbody>
-        {value.map(({ material, confident, candidates }) => (
+        {value.map(({ material, bcv, confident, candidates }) => (
           <tr key={material} aria-current={material === result.settings.material ? "true" : undefined}>
             <th scope="row">{materialName(material)}</th>
-            <td class="number">{grouped(confident)}</td>
-            <td class="number">{grouped(candidates)}</td>
+            <td class="number">{bcv ?? "none"}</td>
+            {result.confidentBy && <td class="number">{grouped(confident)}</td>}
+            {result.candidatesBy && <td class="number">{grouped(candidates)}</td>}
           </tr>
         ))}
       </tbody>
@@ -41,15 +42,16 @@ function MaterialTable({ result }: { result: CompareResult }) {
 }
 
 export function MaterialCard({ result }: { result: CompareResult }) {
-  const spread = ownSpread(result);
+  const bcv = ownBcv(result);
   return (
     <Card title="What were the samples taken from?">
       <div class="halves">
         <div class="stack">
           <Setting name="material" />
-          {spread !== undefined && (
+          {bcv !== undefined && (
             <p>
-              <b>This pair's own spread is {fixed(spread)}.</b> That includes real change, so its noise is at most this.
+              <b>This pair's own variation (BCV) is {fixed(bcv)}.</b> That includes real change, so its noise is at most
+              this.
             </p>
           )}
         </div>
@@ -60,11 +62,14 @@ export function MaterialCard({ result }: { result: CompareResult }) {
 }
 
 /** Says what the calls rest on, where they are first seen, and leads to the controls. */
-export function Assumptions({ result: { settings, isPair } }: { result: CompareResult }) {
-  const material = isPair ? `Material: ${materialName(settings.material).toLowerCase()}. ` : "";
+export function Assumptions({ result: { settings, isPair, record } }: { result: CompareResult }) {
+  const bcv = notedValue(record.contrasts[0].fits, "assumed-bcv");
+  const named = isPair && typeof settings.material === "string";
+  const material = named ? `Material: ${materialName(settings.material).toLowerCase()}. ` : "";
   return (
     <>
-      {material}Cut: {settings.cut}.{" "}
+      {material}
+      {bcv !== undefined && `BCV assumed: ${bcv}. `}Cut: {settings.cut}.{" "}
       <button
         type="button"
         class="link"

@@ -1,7 +1,7 @@
 import { tier } from "../../engine/runtime/core.ts";
-import type { Conditions } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
 import { directionWords } from "../../report/document/columns.ts";
-import { type geneTierMeanings, tierLabel } from "../../report/document/tier-words.ts";
+import { type TierMeanings, tierLabel } from "../../report/document/tier-words.ts";
 import type { Column } from "../parts/use-rows.ts";
 
 export function TierBadge({ signed }: { signed: number }) {
@@ -9,18 +9,20 @@ export function TierBadge({ signed }: { signed: number }) {
   return <span class={Math.abs(signed) === tier.confident ? "tier confident" : "tier"}>{tierLabel(signed)}</span>;
 }
 
-/** What the two tiers mean. */
-export function TierKey({ meanings }: { meanings: typeof geneTierMeanings }) {
+/** What the tiers that were made mean. */
+export function TierKey({ meanings }: { meanings: TierMeanings }) {
   return (
     <dl class="tier-key">
-      {(["confident", "candidate"] as const).map((name) => (
-        <div key={name}>
-          <dt>
-            <TierBadge signed={tier[name]} />
-          </dt>
-          <dd class="help">{meanings[name]}</dd>
-        </div>
-      ))}
+      {(["confident", "candidate"] as const)
+        .filter((name) => meanings[name])
+        .map((name) => (
+          <div key={name}>
+            <dt>
+              <TierBadge signed={tier[name]} />
+            </dt>
+            <dd class="help">{meanings[name]}</dd>
+          </div>
+        ))}
     </dl>
   );
 }

@@ -87,7 +87,9 @@ export function ExportView({ result }: { result: JobResult }) {
         >
           <div class="buttons">
             <SaveButton save={() => downloadRScript(result, open)}>Download the R script</SaveButton>
-            <SaveButton save={() => download("run.json", JSON.stringify(runRecord(result, open), null, 2))}>
+            <SaveButton
+              save={() => download("run.json", JSON.stringify(runRecord(result, open, view.peek()), null, 2))}
+            >
               Download the run record
             </SaveButton>
           </div>

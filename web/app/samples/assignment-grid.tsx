@@ -1,13 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
 import type { StudySplit } from "../../engine/study/split.ts";
 import type { Dataset } from "../../model/dataset.ts";
-import { conditionsOf } from "../../model/design.ts";
+import { assignmentsOf, conditionsOf, type Design } from "../../model/design.ts";
+import { type Use, withLabel, withUse } from "../../model/edit-design.ts";
+import type { Label } from "../../model/sample-table.ts";
 import { counted, grouped } from "../../model/wording.ts";
 import { Card } from "../parts/card.tsx";
 import { Scroller } from "../parts/scroller.tsx";
-import { changeDesign } from "../state/data.ts";
+import { changeDesign, lastChange, undo } from "../state/data.ts";
 import { view } from "../state/settings.ts";
-import { type Edit, edited, roleOf, type Use } from "./edit-design.ts";
 
 const useLabels: Record<Use, string> = {
   auto: "Included",
@@ -19,7 +20,15 @@ const useLabels: Record<Use, string> = {
 
 const pageSize = 100;
 
-function UseSelect({ label, value, onUse }: { label: string; value: Use | ""; onUse(use: Use): void }) {
+interface UseSelectProps {
+  label: string;
+  value: Use | "";
+  /** A sample of neither condition is not left out, and yet takes no part. */
+  isIdle?: boolean;
+  onUse(use: Use): void;
+}
+
+function UseSelect({ label, value, isIdle, onUse }: UseSelectProps) {
   const hidden = view.value.job === "study" ? ["panel"] : ["reference", "prediction"];
   return (
     <select aria-label={label} value={value} onChange={({ currentTarget }) => onUse(currentTarget.value as Use)}>
@@ -28,7 +37,7 @@ function UseSelect({ label, value, onUse }: { label: string; value: Use | ""; on
         .filter(([use]) => use === value || !hidden.includes(use))
         .map(([use, text]) => (
           <option key={use} value={use}>
-            {text}
+            {isIdle && use === value ? "Not compared" : text}
           </option>
         ))}
     </select>
@@ -58,7 +67,12 @@ function LabelInput({
       placeholder={placeholder}
       autocomplete="off"
       defaultValue={value}
-      onChange={({ currentTarget }) => onLabel(currentTarget.value.trim())}
+      onChange={({ currentTarget }) => {
+        const typed = currentTarget.value.trim();
+        // What was typed may be read as the label that is there already.
+        currentTarget.value = value;
+        onLabel(typed);
+      }}
     />
   );
 }
@@ -73,21 +87,21 @@ function sidesOf(split: StudySplit | undefined): Map<string, string> {
   return sides;
 }
 
-export function AssignmentGrid({ open: { table, design }, split }: { open: Dataset; split?: StudySplit }) {
+export function AssignmentGrid({ open: { assay, design }, split }: { open: Dataset; split?: StudySplit }) {
   const [filter, setFilter] = useState("");
   const [page, setPage] = useState(0);
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
-  const totals = useMemo(() => new Map<number, number>(), [table.counts]);
+  const totals = useMemo(() => new Map<number, number>(), [assay.values]);
   const totalOf = (column: number) => {
     if (!totals.has(column))
       totals.set(
         column,
-        table.counts[column].reduce((sum, count) => sum + count, 0),
+        assay.values[column].reduce((sum, count) => sum + count, 0),
       );
     return totals.get(column) as number;
   };
 
-  const matching = design.assignments
+  const matching = assignmentsOf(design)
     .map((assignment, column) => ({ ...assignment, column }))
     .filter(({ sample, condition, subject }) =>
       `${sample}\n${condition}\n${subject}`.toLowerCase().includes(filter.trim().toLowerCase()),
@@ -95,9 +109,18 @@ export function AssignmentGrid({ open: { table, design }, split }: { open: Datas
   const pages = Math.ceil(matching.length / pageSize);
   const start = Math.min(page, Math.max(0, pages - 1)) * pageSize;
   // Only what can be seen is edited: a tick that the filter hides does not count.
-  const chosen = new Set(matching.map(({ sample }) => sample).filter((sample) => ticked.has(sample)));
-  const allChosen = chosen.size > 0 && chosen.size === matching.length;
-  const apply = (samples: Iterable<string>, edit: Edit) => changeDesign(edited(design, new Set(samples), edit));
+  const chosen = matching.map(({ sample }) => sample).filter((sample) => ticked.has(sample));
+  const allChosen = chosen.length > 0 && chosen.length === matching.length;
+  const apply = (samples: string[], next: Design, what: string) => {
+    // Ticks that outlived their edit would be caught by the next one.
+    if (samples === chosen) setTicked(new Set());
+    changeDesign(next, `the change of ${what}`);
+  };
+  const relabel = (samples: string[], label: Label) => (text: string) =>
+    apply(samples, withLabel(design, samples, label, text), label);
+  const setUse = (samples: string[]) => (use: Use) => apply(samples, withUse(design, samples, use), "use");
+  const isIdle = (condition: string) =>
+    Boolean(design.baseline && design.case) && condition !== design.baseline && condition !== design.case;
   const toggle = (sample: string) =>
     setTicked(new Set(ticked.has(sample) ? [...ticked].filter((other) => other !== sample) : [...ticked, sample]));
   const sides = sidesOf(split);
@@ -110,8 +133,15 @@ export function AssignmentGrid({ open: { table, design }, split }: { open: Datas
     <Card
       title="Samples"
       about={`Check each sample's condition. Two samples with the same subject make a pair. ${uses}`}
+      actions={
+        lastChange.value && (
+          <button type="button" onClick={undo}>
+            Undo {lastChange.value}
+          </button>
+        )
+      }
     >
-      {design.assignments.length > 4 && (
+      {assay.samples.length > 4 && (
         <div class="bulk">
           <input
             type="search"
@@ -121,31 +151,31 @@ export function AssignmentGrid({ open: { table, design }, split }: { open: Datas
             value={filter}
             onInput={({ currentTarget }) => setFilter(currentTarget.value)}
           />
-          {chosen.size === 0 ? (
+          {chosen.length === 0 ? (
             <span class="help">Tick samples to change many at once.</span>
           ) : (
-            <div class="buttons" key={[...chosen].join()}>
-              <b>{counted(chosen.size, "sample")}:</b>
+            <div class="buttons" key={chosen.join()}>
+              <b>{counted(chosen.length, "sample")}:</b>
               <LabelInput
                 label="Condition of the ticked samples"
                 placeholder="Set condition"
                 value=""
                 list="conditions"
-                onLabel={(condition) => apply(chosen, { condition })}
+                onLabel={relabel(chosen, "condition")}
               />
               <LabelInput
                 label="Subject of the ticked samples"
                 placeholder="Set subject"
                 value=""
-                onLabel={(subject) => apply(chosen, { subject })}
+                onLabel={relabel(chosen, "subject")}
               />
-              <UseSelect label="Use of the ticked samples" value="" onUse={(use) => apply(chosen, { use })} />
+              <UseSelect label="Use of the ticked samples" value="" onUse={setUse(chosen)} />
             </div>
           )}
         </div>
       )}
       <datalist id="conditions">
-        {conditionsOf(design.assignments).map((condition) => (
+        {conditionsOf(design).map((condition) => (
           <option key={condition} value={condition} />
         ))}
       </datalist>
@@ -171,7 +201,7 @@ export function AssignmentGrid({ open: { table, design }, split }: { open: Datas
           </thead>
           <tbody>
             {matching.slice(start, start + pageSize).map((row) => (
-              <tr key={row.sample} class={row.set === "unused" ? "left-out" : ""}>
+              <tr key={row.sample} class={row.set === "unused" || isIdle(row.condition) ? "left-out" : ""}>
                 <td>
                   <input
                     type="checkbox"
@@ -187,21 +217,22 @@ export function AssignmentGrid({ open: { table, design }, split }: { open: Datas
                     label={`Condition of ${row.sample}`}
                     value={row.condition}
                     list="conditions"
-                    onLabel={(condition) => apply([row.sample], { condition })}
+                    onLabel={relabel([row.sample], "condition")}
                   />
                 </td>
                 <td>
                   <LabelInput
                     label={`Subject of ${row.sample}`}
                     value={row.subject}
-                    onLabel={(subject) => apply([row.sample], { subject })}
+                    onLabel={relabel([row.sample], "subject")}
                   />
                 </td>
                 <td>
                   <UseSelect
                     label={`Use of ${row.sample}`}
-                    value={roleOf(design, row)}
-                    onUse={(use) => apply([row.sample], { use })}
+                    value={design.panel?.includes(row.sample) ? "panel" : row.set}
+                    isIdle={row.set !== "unused" && isIdle(row.condition)}
+                    onUse={setUse([row.sample])}
                   />
                 </td>
                 {isStudy && <td>{sides.get(row.sample)}</td>}

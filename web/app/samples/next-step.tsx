@@ -1,11 +1,15 @@
 import { useMemo } from "preact/hooks";
-import { select } from "../../engine/compare/compare.ts";
+import { planComparison } from "../../engine/compare/compare.ts";
+import { pairsOf } from "../../engine/steps/pairs.ts";
+import { panelOf } from "../../engine/steps/panel.ts";
+import { selectSamples } from "../../engine/steps/samples.ts";
 import type { StudySplit } from "../../engine/study/split.ts";
-import { type Pair, pairsOf, samplesOf } from "../../model/contrast.ts";
+import { formOf, type Pair, sidesOf } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { conditionsOf } from "../../model/design.ts";
-import { panelSamples } from "../../model/panel.ts";
-import { counted } from "../../model/wording.ts";
+import { withSide } from "../../model/edit-design.ts";
+import { counted, sentences } from "../../model/wording.ts";
+import { runNoteWords } from "../../report/notes/run.ts";
 import { firstView, type Job, jobNames } from "../../settings/view.ts";
 import { Setting } from "../parts/control.tsx";
 import type { TaskState } from "../parts/use-task.ts";
@@ -14,7 +18,6 @@ import { changeDesign } from "../state/data.ts";
 import { messageOf } from "../state/notice.ts";
 import { awaitedTab } from "../state/opening.ts";
 import { go, view } from "../state/settings.ts";
-import { withSides } from "./edit-design.ts";
 
 interface Readiness {
   /** What will be run, or what stands in its way. */
@@ -26,7 +29,7 @@ interface Readiness {
 
 function subjectPairs(open: Dataset): Pair[] {
   try {
-    return pairsOf(samplesOf(open), open.design).pairs;
+    return pairsOf(selectSamples(open)).pairs;
   } catch {
     return [];
   }
@@ -40,20 +43,20 @@ function readinessOf(
 ): Readiness {
   try {
     if (job === "compare") {
-      const { samples, panel } = select(open, { subject });
-      const cases = samples.filter(({ isCase }) => isCase).length;
-      const groups = `${counted(cases, `${open.design.case} sample`)} against ${counted(samples.length - cases, `${open.design.baseline} sample`)}`;
-      return {
-        text: `${groups}${panel.length > 0 ? `, with a panel of ${panel.length}` : ""}.`,
-        isReady: true,
-        onPairs: samples.length === 2,
-      };
+      const { contrast, panel, notes } = planComparison(selectSamples(open, { subject }));
+      const [baseline, cases] = (["baseline", "case"] as const).map((side) =>
+        counted(sidesOf(contrast)[side].length, `${open.design[side]} sample`),
+      );
+      const lead = `${cases} against ${baseline}${panel.length > 0 ? `, with a panel of ${panel.length}` : ""}.`;
+      return { text: sentences(lead, ...notes.map(runNoteWords)), isReady: true, onPairs: formOf(contrast) === "pair" };
     }
     if (job === "cohort") {
-      const { pairs, notes } = pairsOf(samplesOf(open), open.design);
-      panelSamples(open, open.design.baseline);
+      const selection = selectSamples(open);
+      const { pairs, notes } = pairsOf(selection);
+      panelOf(selection);
+      const lead = `${counted(pairs.length, "patient")}, one pair each.`;
       return {
-        text: [`${counted(pairs.length, "patient")}, one pair each.`, ...notes].join(" "),
+        text: sentences(lead, ...[...selection.notes, ...notes].map(runNoteWords)),
         isReady: true,
         onPairs: true,
       };
@@ -74,10 +77,12 @@ function Side({ open: { design }, side, label }: { open: Dataset; side: "baselin
       {label}
       <select
         value={design[side]}
-        onChange={({ currentTarget }) => changeDesign(withSides(design, side, currentTarget.value))}
+        onChange={({ currentTarget }) =>
+          changeDesign(withSide(design, side, currentTarget.value), `the change of ${side}`)
+        }
       >
         {!design[side] && <option value="">Choose…</option>}
-        {conditionsOf(design.assignments).map((condition) => (
+        {conditionsOf(design).map((condition) => (
           <option key={condition}>{condition}</option>
         ))}
       </select>

@@ -22,7 +22,7 @@ export function SamplesView({ open }: { open?: Dataset }) {
         {example && <SimulationCard />}
         {open && <WhatWasRead open={open} />}
         {open ? (
-          <AssignmentGrid open={open} split={split.busy ? undefined : split.value} />
+          <AssignmentGrid key={open.assay} open={open} split={split.busy ? undefined : split.value} />
         ) : (
           <div class="card">
             <Busy label="Simulating…" />

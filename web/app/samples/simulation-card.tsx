@@ -4,11 +4,12 @@ import { downloadZip } from "../export/download.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { Downloads } from "../parts/downloads.tsx";
-import { example } from "../state/data.ts";
+import { settings } from "../state/settings.ts";
+import { engine } from "../state/workers.ts";
 
 async function downloadSimulation(): Promise<void> {
-  const simulated = example.peek();
-  if (simulated) await downloadZip("simulation.zip", Object.fromEntries(simulationFiles(simulated)));
+  const simulated = await engine.simulate(settings.peek());
+  await downloadZip("simulation.zip", Object.fromEntries(simulationFiles(simulated)));
 }
 
 export function SimulationCard() {

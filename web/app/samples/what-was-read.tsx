@@ -1,17 +1,23 @@
-import type { Control } from "../../files/read/choices.ts";
-import type { CountTable, Dataset } from "../../model/dataset.ts";
+import { type Control, noteOf } from "../../files/read/choices.ts";
+import type { Assay } from "../../model/assay.ts";
+import { type DataNote, dataNotes } from "../../model/data-notes.ts";
+import type { Companion, Dataset } from "../../model/dataset.ts";
+import type { Design } from "../../model/design.ts";
+import { withTable } from "../../model/edit-design.ts";
+import { type Label, levelsOf, withRole } from "../../model/sample-table.ts";
 import { counted, grouped } from "../../model/wording.ts";
+import { dataNoteWords } from "../../report/notes/data.ts";
 import { Card } from "../parts/card.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
 import { Scroller } from "../parts/scroller.tsx";
-import { ownData } from "../state/data.ts";
-import { overrule } from "../state/opening.ts";
+import { changeDesign, openData } from "../state/data.ts";
+import { overrule, remove } from "../state/opening.ts";
 import { view } from "../state/settings.ts";
 
 const previewRows = 5;
 const previewColumns = 100;
 
-function Preview({ table: { genes, symbols, samples, counts } }: { table: CountTable }) {
+function Preview({ assay: { genes, symbols, samples, values } }: { assay: Assay }) {
   const shown = samples.slice(0, previewColumns);
   return (
     <Scroller label="The first rows, as read">
@@ -34,7 +40,7 @@ function Preview({ table: { genes, symbols, samples, counts } }: { table: CountT
               {symbols && <td>{symbols[row]}</td>}
               {shown.map((sample, column) => (
                 <td key={sample} class="number">
-                  {Number(counts[column][row].toPrecision(12))}
+                  {Number(values[column][row].toPrecision(12))}
                 </td>
               ))}
             </tr>
@@ -45,16 +51,45 @@ function Preview({ table: { genes, symbols, samples, counts } }: { table: CountT
   );
 }
 
-function Overrule({ control: { key, value, alternatives }, text }: { control: Control; text: string }) {
-  const current = alternatives.findIndex((alternative) => String(alternative.value) === String(value));
+interface Menu {
+  labels: string[];
+  current: number;
+  pick(position: number): void;
+}
+
+const readingMenu = ({ key, value, alternatives }: Control): Menu => ({
+  labels: alternatives.map(({ label }) => label),
+  current: alternatives.findIndex((alternative) => String(alternative.value) === String(value)),
+  pick: (position) => overrule({ [key]: alternatives[position].value }),
+});
+
+function columnMenu(design: Design, label: Label): Menu | undefined {
+  const { table } = design;
+  if (!table.sheet) return undefined;
+  const role = table.sheet.roles[label];
+  const useful = table.sheet.columns.filter(({ name, values }) => name === role || levelsOf(values).length > 1);
+  const choices: [role: string | undefined, text: string][] = useful.map(({ name }) => [name, name]);
+  if (table.own[label].values.some(Boolean)) choices.push([undefined, "as without the sheet"]);
+  if (label === "subject") choices.push(["", "none"]);
+  return {
+    labels: choices.map(([, text]) => text),
+    current: choices.findIndex(([name]) => name === role),
+    pick: (position) =>
+      changeDesign(withTable(design, withRole(table, label, choices[position][0])), `the change of ${label} column`),
+  };
+}
+
+function Overrule({ menu: { labels, current, pick }, text }: { menu: Menu; text: string }) {
+  const choose = (select: HTMLSelectElement) => {
+    const position = Number(select.value);
+    // The menu shows what is in force, and a choice may yet be refused.
+    select.value = String(current);
+    pick(position);
+  };
   return (
-    <select
-      aria-label={`Overrule: ${text}`}
-      value={current}
-      onChange={({ currentTarget }) => overrule(key, alternatives[Number(currentTarget.value)].value)}
-    >
+    <select aria-label={`Overrule: ${text}`} value={current} onChange={({ currentTarget }) => choose(currentTarget)}>
       {current < 0 && <option value={-1}>Change…</option>}
-      {alternatives.map(({ label }, i) => (
+      {labels.map((label, i) => (
         <option key={label} value={i}>
           {label}
         </option>
@@ -63,26 +98,66 @@ function Overrule({ control: { key, value, alternatives }, text }: { control: Co
   );
 }
 
+const kindNames = { "gene-sets": "gene sets", truth: "known truth", scores: "scores" };
+
+function OpenFile({ companion, text }: { companion: Companion; text: string }) {
+  const what = "kind" in companion ? kindNames[companion.kind] : "sample sheet";
+  return (
+    <li>
+      <span>{text}</span>
+      <button type="button" aria-label={`Remove the ${what}: ${companion.file}`} onClick={() => remove(companion)}>
+        Remove
+      </button>
+    </li>
+  );
+}
+
 export function WhatWasRead({ open }: { open: Dataset }) {
-  const { table, geneSets, notes } = open;
-  const decisions = ownData.value?.dataset === open ? ownData.value.decisions : [];
-  const sets = geneSets.length > 0 ? `, with ${counted(geneSets.length, "gene set")}` : "";
+  const { assay, design } = open;
+  const { sheet } = design.table;
+  const notes = dataNotes(open);
+  const menuFor = (note: DataNote) => {
+    if (note.code === "labels") return columnMenu(design, note.label);
+    const words = dataNoteWords(note);
+    const control = openData.value?.decisions.findLast((one) => dataNoteWords(noteOf(one)) === words)?.control;
+    return control && readingMenu(control);
+  };
   return (
     <Card
       title="What was read"
-      about={`${grouped(table.genes.length)} genes in ${counted(table.samples.length, "sample")}${sets}. The first rows:`}
+      about={`${grouped(assay.genes.length)} genes in ${counted(assay.samples.length, "sample")}. The first rows:`}
     >
-      <Preview table={table} />
+      <Preview assay={assay} />
       <ul class="decisions">
-        {notes.map((text) => {
-          const control = decisions.findLast((decision) => decision.text === text)?.control;
-          return (
-            <li key={text}>
-              <span>{text}</span>
-              {control && <Overrule control={control} text={text} />}
-            </li>
-          );
-        })}
+        {notes
+          .filter(({ code }) => code !== "attachment")
+          .map((note) => {
+            const [text, menu] = [dataNoteWords(note), menuFor(note)];
+            return (
+              <li key={note.code === "labels" ? note.label : text}>
+                <span>{text}</span>
+                {menu && <Overrule menu={menu} text={text} />}
+              </li>
+            );
+          })}
+      </ul>
+      <ul class="open-files" aria-label="Open beside the counts">
+        {sheet && (
+          <OpenFile
+            companion={sheet}
+            text={`${sheet.file} is the sample sheet, with ${counted(sheet.columns.length, "column")} beside the names.`}
+          />
+        )}
+        {notes.map(
+          (note) =>
+            note.code === "attachment" && (
+              <OpenFile
+                key={note.attachment.kind + note.attachment.file}
+                companion={note.attachment}
+                text={dataNoteWords(note)}
+              />
+            ),
+        )}
       </ul>
       <div class="buttons">
         <OpenButton kind="sheet">Add a sample sheet</OpenButton>

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import icon from "../../../public/icon.svg";
 import { linkToShare } from "../state/address.ts";
-import { dataset } from "../state/data.ts";
+import { dataset, lastChange, ownData } from "../state/data.ts";
 import { notice } from "../state/notice.ts";
 import { hasUnsavedWork, saveAsPage, saveProject } from "../state/saving.ts";
 import { go, settings } from "../state/settings.ts";
@@ -13,13 +13,16 @@ async function copyLink(): Promise<void> {
     () => true,
     () => false,
   );
-  const holds = settings.peek().example ? "It reproduces this example" : "It holds the settings and none of your data";
+  const holds = settings.peek().example
+    ? `It reproduces this example${lastChange.peek() ? ", without your edits" : ""}`
+    : "It holds the settings and none of your data";
   const use = link.startsWith("#") ? "; paste it on the start screen of any copy of this page" : "";
   notice.value = { kind: "done", title: `${copied ? "Link copied" : "Copy this link"}. ${holds}${use}.`, text: link };
 }
 
 function Save() {
   const dialog = useRef<HTMLDialogElement>(null);
+  const isExample = Boolean(settings.value.example);
   const choose = (save: () => Promise<void>) => () => {
     dialog.current?.close();
     void save();
@@ -27,10 +30,13 @@ function Save() {
   return (
     <>
       <button type="button" onClick={() => dialog.current?.showModal()}>
-        Save{hasUnsavedWork.value && <i class="unsaved" role="img" aria-label="(unsaved work)" />}
+        Save{hasUnsavedWork.value && !isExample && <i class="unsaved" role="img" aria-label="(unsaved work)" />}
       </button>
       <dialog ref={dialog} aria-labelledby="save-title">
-        <h2 id="save-title">Save your work</h2>
+        <h2 id="save-title">{isExample ? "Save this example" : "Save your work"}</h2>
+        {isExample && ownData.value && (
+          <p>Your own data is no part of it. To save that, go back to the start screen.</p>
+        )}
         <p class="banner warning">
           Both files contain the data: every count, sample name and gene set. Share them only with people who may see
           it.

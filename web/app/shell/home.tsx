@@ -4,7 +4,8 @@ import { type Job, jobNames } from "../../settings/view.ts";
 import { LessonList } from "../lessons/lesson-list.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
 import { followLink } from "../state/address.ts";
-import { leaveExample, openExample, ownData } from "../state/data.ts";
+import { ownData } from "../state/data.ts";
+import { openExample } from "../state/examples.ts";
 import { go } from "../state/settings.ts";
 import { DropZone } from "./drop-zone.tsx";
 
@@ -52,16 +53,13 @@ function JobCard({ job }: { job: Job }) {
 }
 
 function StillOpen() {
-  const table = ownData.value?.dataset.table;
-  if (!table) return null;
-  const goBack = () => {
-    leaveExample();
-    go({ view: "data", patient: 0, lesson: 0 });
-  };
+  const assay = ownData.value?.dataset.assay;
+  if (!assay) return null;
+  const goBack = () => go({ view: "data", patient: 0, lesson: 0 });
   return (
     <div class="banner">
       <span>
-        Your data is still open: {counted(table.genes.length, "gene")} in {counted(table.samples.length, "sample")}.
+        Your data is still open: {counted(assay.genes.length, "gene")} in {counted(assay.samples.length, "sample")}.
       </span>
       <button type="button" class="primary" onClick={goBack}>
         Back to your data

@@ -1,6 +1,6 @@
 import { Busy } from "../parts/busy.tsx";
 import { notice } from "../state/notice.ts";
-import { reading } from "../state/opening.ts";
+import { reading } from "../state/reading.ts";
 
 function dismiss(): void {
   notice.value = undefined;

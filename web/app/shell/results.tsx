@@ -1,7 +1,8 @@
+import { useMemo } from "preact/hooks";
 import type { JobResult } from "../../engine/engine.ts";
-import { differentSubjectsNote } from "../../engine/study/study.ts";
 import { counted, grouped } from "../../model/wording.ts";
 import { caution, headline } from "../../report/headline.ts";
+import { runNotes } from "../../report/notes/run.ts";
 import { firstView, type Tab } from "../../settings/view.ts";
 import { CohortView } from "../cohort/cohort-view.tsx";
 import { ChecksView } from "../compare/checks-view.tsx";
@@ -52,10 +53,10 @@ function Status() {
 
 function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
   const [lead, ...rest] = headline(result);
-  const { warnings } = result.checks;
-  const isMisfit = result.notes.includes(differentSubjectsNote);
-  const failures = result.notes.filter((note) => note.includes("could not be fitted"));
-  const notes = result.notes.filter((note) => ![...warnings, differentSubjectsNote].includes(note));
+  const all = useMemo(() => runNotes(result.record), [result]);
+  const warnings = all.filter(({ code }) => code === "finding");
+  const misfit = all.find(({ code }) => code === "different-subjects");
+  const notes = all.filter((note) => note.code !== "finding" && note !== misfit);
   return (
     <section class="summary" aria-label="Summary">
       <p class="lead" role="status">
@@ -64,9 +65,9 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
       <p>
         {rest.join(" ")} {result.job !== "study" && <span class="caution">{caution(result)}</span>}
       </p>
-      {isMisfit && (
+      {misfit && (
         <div class="banner warning">
-          <span>{differentSubjectsNote}</span>
+          <span>{misfit.text}</span>
           <button type="button" onClick={() => go(firstView("cohort"))}>
             Switch to Cohort
           </button>
@@ -75,7 +76,7 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
       {warnings.length > 0 && tab !== "checks" && (
         <div class="banner warning">
           <span>
-            {warnings[0]}
+            {warnings[0].text}
             {warnings.length > 1 && ` And ${counted(warnings.length - 1, "more finding")}.`}
           </span>
           <button type="button" onClick={() => go({ view: "checks" })}>
@@ -84,11 +85,11 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
         </div>
       )}
       {notes.length > 0 && (
-        <details class="fold" open={failures.length > 0}>
+        <details class="fold" open={notes.some(({ code }) => code === "failure")}>
           <summary>{counted(notes.length, "note")} on this run</summary>
           <ul>
-            {notes.map((note) => (
-              <li key={note}>{note}</li>
+            {notes.map(({ text }) => (
+              <li key={text}>{text}</li>
             ))}
           </ul>
         </details>
@@ -98,7 +99,7 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
 }
 
 function View({ result, tab }: { result: JobResult; tab: Tab }) {
-  if (tab === "checks") return <ChecksView checks={result.checks} conditions={result.conditions} />;
+  if (tab === "checks") return <ChecksView result={result} />;
   if (tab === "export") return <ExportView result={result} />;
   if (result.job === "compare") return <CompareView result={result} tab={tab} />;
   return result.job === "cohort" ? <CohortView result={result} tab={tab} /> : <StudyView result={result} tab={tab} />;

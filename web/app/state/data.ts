@@ -1,17 +1,16 @@
-import { batch, computed, effect, signal } from "@preact/signals";
-import type { Simulated } from "../../engine/simulate.ts";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { Decision, ReadChoices, Source } from "../../files/read/open.ts";
-import type { Dataset, Design } from "../../model/dataset.ts";
-import { type ExampleName, recipeKeys } from "../../settings/examples.ts";
+import type { Dataset } from "../../model/dataset.ts";
+import type { Design } from "../../model/design.ts";
+import { recipeKeys } from "../../settings/examples.ts";
+import type { Link } from "../../settings/link.ts";
 import { spellOut } from "../../settings/resolve.ts";
-import { defaultSettings, type Settings } from "../../settings/schema.ts";
-import { defaultView, firstView, type Job } from "../../settings/view.ts";
-import { notice, showProblem } from "./notice.ts";
-import { changeSettings, follow, settings, view } from "./settings.ts";
-import { engine } from "./workers.ts";
+import type { Settings } from "../../settings/schema.ts";
+import { notice } from "./notice.ts";
+import { follow, ownLink, settings } from "./settings.ts";
 
-/** The user's data, with what it takes to read it again another way. */
-export interface OwnData {
+/** A data set, with what it takes to read it again another way. */
+export interface OpenData {
   dataset: Dataset;
   decisions: Decision[];
   choices: ReadChoices;
@@ -21,104 +20,102 @@ export interface OwnData {
   batches: { sources: Source[]; encoding?: ReadChoices["encoding"] }[];
 }
 
-/** Stays open while an example is being looked at. */
-export const ownData = signal<OwnData | undefined>();
-
-const simulation = signal<{ recipe: string; simulated: Simulated } | undefined>();
-
-const wantedRecipe = computed(() => {
-  const full = spellOut(settings.value);
-  return full.example && JSON.stringify([full.example, full.seed, recipeKeys.map((key) => full[key])]);
+export const withoutFiles = (dataset: Dataset): OpenData => ({
+  dataset,
+  base: dataset,
+  decisions: [],
+  choices: {},
+  batches: [],
 });
 
-export const example = computed(() =>
-  simulation.value?.recipe === wantedRecipe.value ? simulation.value?.simulated : undefined,
-);
+/** What a change replaced. Opening other data also replaces the settings and the view. */
+interface Step {
+  label: string;
+  data: OpenData;
+  link?: Link;
+}
+
+interface Desk {
+  data: OpenData;
+  history: Step[];
+}
+
+// The user's data and the example each have a desk of their own, so that nothing done to one reaches the other.
+const ownDesk = signal<Desk | undefined>();
+export const exampleDesk = signal<(Desk & { recipe: string }) | undefined>();
+
+export function recipeOf(from: Settings): string | undefined {
+  const full = spellOut(from);
+  return full.example && JSON.stringify([full.example, full.seed, recipeKeys.map((key) => full[key])]);
+}
+
+export const wantedRecipe = computed(() => recipeOf(settings.value));
+
+effect(() => {
+  if (!wantedRecipe.value) exampleDesk.value = undefined;
+});
+
+const desk = computed(() => {
+  if (!wantedRecipe.value) return ownDesk.value;
+  return exampleDesk.value?.recipe === wantedRecipe.value ? exampleDesk.value : undefined;
+});
+
+/** Stays open while an example is being looked at. */
+export const ownData = computed(() => ownDesk.value?.data);
 
 /** What the page is working on: the settings' example if they name one, or else the user's data. */
-export const dataset = computed(() => (wantedRecipe.value ? example.value : ownData.value)?.dataset);
+export const openData = computed(() => desk.value?.data);
+export const dataset = computed(() => openData.value?.dataset);
 
-export const withoutExample = (from: Settings): Settings => ({
-  ...from,
-  example: undefined,
-  ...Object.fromEntries(recipeKeys.map((key) => [key, undefined])),
-});
+/** What Undo would take back. */
+export const lastChange = computed(() => desk.value?.history.at(-1)?.label);
 
-// An example's settings suit the example. A lesson's assumption of little noise must not reach a real patient.
-let beforeExample = { settings: defaultSettings, view: defaultView };
-effect(() => {
-  if (!settings.value.example) beforeExample = { settings: settings.value, view: view.value };
-});
-
-/** Goes back to the settings and the view from before the example. */
-export const leaveExample = (): void => follow(beforeExample);
-
-export function simulateExamples(): void {
-  effect(() => {
-    const recipe = wantedRecipe.value;
-    if (!recipe || recipe === simulation.peek()?.recipe) return;
-    const stop = new AbortController();
-    engine.simulate(settings.peek(), { signal: stop.signal }).then(
-      (simulated) => {
-        simulation.value = { recipe, simulated };
-      },
-      (error) => {
-        if (stop.signal.aborted) return;
-        showProblem("The example could not be made", error);
-        leaveExample();
-      },
-    );
-    return () => stop.abort();
-  });
+/** Counts can fill the memory, so the history reaches back over one other table of them and no more. */
+function remembering(history: Step[], step: Step): Step[] {
+  const steps = [...history, step];
+  const held = new Set<Float64Array[]>();
+  return steps.slice(steps.findLastIndex(({ data }) => held.add(data.dataset.assay.values).size > 2) + 1);
 }
 
-const exampleJobs: Record<ExampleName, Job> = {
-  patient: "compare",
-  cohort: "cohort",
-  "few-changes": "study",
-  "many-changes": "study",
-};
+const deskInUse = (): Signal<Desk | undefined> => (wantedRecipe.peek() ? exampleDesk : ownDesk);
 
-export function openExample(name: ExampleName): void {
-  notice.value = undefined;
-  const job = exampleJobs[name];
-  // Replicates are cultures, not people.
-  follow({
-    settings: { ...defaultSettings, example: name, material: job === "study" ? "isogenic" : "tissue" },
-    view: firstView(job),
-  });
-}
-
-/** Makes this the user's data. Other data that was open can be had back. */
-export function adopt(next: OwnData, replaces: boolean): void {
-  const earlier = ownData.peek();
-  const isTheExample = next.base !== undefined && next.base === example.peek()?.dataset;
-  const goBack = () => earlier && adopt(earlier, false);
+export function undo(): void {
+  const place = deskInUse();
+  const now = place.peek();
+  const step = now?.history.at(-1);
+  if (!now || !step) return;
   batch(() => {
-    ownData.value = next;
-    if (isTheExample) changeSettings(withoutExample(settings.peek()));
-    else leaveExample();
-    notice.value =
-      earlier && replaces
-        ? {
-            kind: "done",
-            title: "This replaces the data that was open",
-            actions: [{ label: "Go back to the earlier data", run: goBack }],
-          }
-        : undefined;
+    place.value = { ...now, data: step.data, history: now.history.slice(0, -1) };
+    if (step.link) follow(step.link);
+    notice.value = undefined;
   });
 }
 
-/** The open data as the user's own. A changed example is no longer what its link describes, so it becomes theirs too. */
-export function editable(): { data: OwnData; wasExample: boolean } | undefined {
-  const open = dataset.peek();
-  const own = ownData.peek();
-  if (!open) return undefined;
-  if (own?.dataset === open) return { data: own, wasExample: false };
-  return { data: { dataset: open, base: open, decisions: [], choices: {}, batches: [] }, wasExample: true };
+const offerUndo = (title: string) => ({ kind: "done" as const, title, actions: [{ label: "Undo", run: undo }] });
+
+/** Changes the data that is on show. `label` completes "Undo …", and `news` tells of a change that is easy to miss. */
+export function changeData(data: OpenData, label: string, news?: string): void {
+  const place = deskInUse();
+  const now = place.peek();
+  if (!now) return;
+  batch(() => {
+    place.value = { ...now, data, history: remembering(now.history, { label, data: now.data }) };
+    notice.value = news ? offerUndo(news) : undefined;
+  });
 }
 
-export function changeDesign(design: Design): void {
-  const open = editable();
-  if (open) adopt({ ...open.data, dataset: { ...open.data.dataset, design } }, open.wasExample);
+export function changeDesign(design: Design, label: string): void {
+  const open = openData.peek();
+  if (open) changeData({ ...open, dataset: { ...open.dataset, design } }, label);
+}
+
+/** Makes this the user's data, under these settings. Whatever was open can be had back. */
+export function replaceOwnData(data: OpenData, link: Link): void {
+  const earlier = ownDesk.peek();
+  const step = earlier && { label: "opening other data", data: earlier.data, link: ownLink() };
+  batch(() => {
+    ownDesk.value = { data, history: earlier && step ? remembering(earlier.history, step) : [] };
+    follow(link);
+    notice.value = step && offerUndo("This replaces the data that was open");
+  });
 }

@@ -1,6 +1,6 @@
 import { transfer } from "comlink";
 import { zipSync } from "fflate";
-import { type Project, readProject, writeProject } from "../../files/project.ts";
+import { type Project, readProject, writeProject } from "../../files/project/file.ts";
 import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices, type Source } from "../../files/read/open.ts";
 import { type PlainRefusal, toPlainRefusal } from "../../files/read/question.ts";
 import { writeTable } from "../../files/write/table.ts";
@@ -9,7 +9,7 @@ import type { Dataset } from "../../model/dataset.ts";
 export type Reading = Opened | { refusal: PlainRefusal };
 
 const moved = <T extends { dataset: Dataset }>(value: T): T =>
-  transfer(value, [...new Set(value.dataset.table.counts.map(({ buffer }) => buffer as ArrayBuffer))]);
+  transfer(value, [...new Set(value.dataset.assay.values.map(({ buffer }) => buffer as ArrayBuffer))]);
 
 /** An error would lose its question on the way out of the worker. */
 function asData(error: unknown): Reading {

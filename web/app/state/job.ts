@@ -1,7 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JobResult } from "../../engine/engine.ts";
 import type { Progress, RunOptions } from "../../engine/runtime/run.ts";
-import { subjectAt } from "../../model/contrast.ts";
+import { subjectAt } from "../../engine/steps/pairs.ts";
+import { selectSamples } from "../../engine/steps/samples.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { Job } from "../../settings/view.ts";
@@ -38,7 +39,7 @@ export function runAgain(): void {
 
 async function start({ job, patient, dataset, settings }: Request, options: RunOptions): Promise<JobResult> {
   if (patient === 0) return engine[job](dataset, settings, options);
-  return engine.compare(dataset, settings, { ...options, subject: subjectAt(dataset, patient) });
+  return engine.compare(dataset, settings, { ...options, subject: subjectAt(selectSamples(dataset), patient) });
 }
 
 /** Runs whatever the view asks for, and drops a run as soon as it is no longer wanted. */

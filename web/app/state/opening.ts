@@ -1,97 +1,32 @@
 import { batch, signal } from "@preact/signals";
-import { proxy } from "comlink";
-import { isProjectFile } from "../../files/project.ts";
-import type { ChoiceKey, ChoiceValue } from "../../files/read/choices.ts";
+import { isProjectFile } from "../../files/project/file.ts";
 import type { ReadChoices, Source } from "../../files/read/open.ts";
-import { fromPlainRefusal, toPlainRefusal } from "../../files/read/question.ts";
-import type { Dataset } from "../../model/dataset.ts";
+import { type Companion, type Dataset, isSimulated, withoutCompanion } from "../../model/dataset.ts";
+import { assignmentsOf } from "../../model/design.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { readLink } from "../../settings/link.ts";
+import { counted, listed } from "../../model/wording.ts";
+import { type Link, readLink, writeLink } from "../../settings/link.ts";
+import { defaultSettings } from "../../settings/schema.ts";
 import { defaultView, type Job, type Tab } from "../../settings/view.ts";
-import { adopt, editable, type OwnData, ownData, withoutExample } from "./data.ts";
-import type { Reading } from "./file-operations.ts";
-import { notice, showProblem } from "./notice.ts";
+import { changeData, type OpenData, openData, ownData, replaceOwnData, withoutFiles } from "./data.ts";
+import { openSavedExample } from "./examples.ts";
+import { notice } from "./notice.ts";
+import { checkScores, readAdditions, readAgain, readCounts, whileReading } from "./reading.ts";
 import { markSaved } from "./saving.ts";
-import { follow, go, view } from "./settings.ts";
+import { go, ownLink, settings, view } from "./settings.ts";
 import { filePool } from "./workers.ts";
-
-export const reading = signal<{ fraction?: number; cancel(): void } | undefined>();
 
 /** The view that a link asked for, while it waits for the reader's files. */
 export const awaitedTab = signal<Tab | undefined>();
 
-/** One reading at a time. Whatever goes wrong in it, what was open stays as it was. */
-async function whileReading(
-  work: (signal: AbortSignal) => Promise<void>,
-  retry?: (key: ChoiceKey, value: ChoiceValue) => void,
-) {
-  reading.peek()?.cancel();
-  const stop = new AbortController();
-  const cancel = () => stop.abort();
-  reading.value = { cancel };
-  try {
-    await work(stop.signal);
-  } catch (error) {
-    const question = toPlainRefusal(error)?.question;
-    if (question && retry) {
-      const actions = question.alternatives.map(({ label, value }) => ({
-        label,
-        run: () => retry(question.key, value),
-      }));
-      notice.value = { kind: "question", title: "This file needs your decision", text: question.text, actions };
-    } else
-      showProblem(ownData.peek() ? "This was not opened, and your data is as it was" : "This was not opened", error);
-  } finally {
-    if (reading.peek()?.cancel === cancel) reading.value = undefined;
-  }
+/** The link whose settings are waiting for files, if that is what the page shows. */
+function waitingLink(): Link | undefined {
+  const isWaiting = !openData.peek() && !settings.peek().example && view.peek().view !== "home";
+  return isWaiting ? ownLink() : undefined;
 }
 
-function accepted(result: Reading) {
-  if ("refusal" in result) throw fromPlainRefusal(result.refusal);
-  return result;
-}
-
-const remembered = (sources: Source[], { encoding, ...choices }: ReadChoices, earlier: OwnData["batches"] = []) => ({
-  choices,
-  batches: [...earlier, { sources, encoding }],
-});
-
-async function readCounts(sources: Source[], choices: ReadChoices, signal: AbortSignal): Promise<OwnData> {
-  const onProgress = proxy((fraction: number) => {
-    const now = reading.peek();
-    if (now && !signal.aborted) reading.value = { ...now, fraction };
-  });
-  return {
-    ...accepted(await filePool.run("open", [sources, choices, onProgress], signal)),
-    ...remembered(sources, choices),
-  };
-}
-
-const withoutCounts = (open: Dataset): Dataset => ({ ...open, table: { ...open.table, counts: [] } });
-
-async function readAdditions(
-  data: OwnData,
-  sources: Source[],
-  choices: ReadChoices,
-  signal: AbortSignal,
-): Promise<OwnData> {
-  const addTo = async (open: Dataset) => accepted(await filePool.run("add", [open, sources, choices], signal));
-  // Only summing transcripts needs the counts. Otherwise they stay here, and with them every method's result.
-  const { genes, counts } = data.dataset.table;
-  const light = await addTo(withoutCounts(data.dataset));
-  const { table } = light.dataset;
-  const isSameRows = table.genes.length === genes.length && table.genes.every((gene, i) => gene === genes[i]);
-  const { dataset, decisions } = isSameRows ? light : await addTo(data.dataset);
-  return {
-    ...data,
-    dataset: isSameRows ? { ...dataset, table: { ...table, genes, counts } } : dataset,
-    decisions: [...data.decisions, ...decisions],
-    ...remembered(sources, choices, data.batches),
-  };
-}
-
-function likelyJob({ design: { assignments } }: Dataset): Job {
-  const used = assignments.filter(({ set, condition }) => set !== "unused" && condition);
+function likelyJob({ design }: Dataset): Job {
+  const used = assignmentsOf(design).filter(({ set, condition }) => set !== "unused" && condition);
   if (used.some(({ set }) => set !== "auto")) return "study";
   const subjects = used.map(({ subject }) => subject).filter(Boolean);
   if (subjects.length - new Set(subjects).size > 1) return "cohort";
@@ -100,15 +35,56 @@ function likelyJob({ design: { assignments } }: Dataset): Job {
 
 export async function openProject(blob: Blob, signal?: AbortSignal): Promise<void> {
   const { dataset, link } = await filePool.run("readProject", [blob], signal);
-  const stored = readLink(link);
+  const read = readLink(link);
+  const stored = { ...read, view: read.view.view === "home" ? { ...read.view, view: "data" as const } : read.view };
+  if (stored.settings.example) return openSavedExample(dataset, stored);
+  const open = (under: Link) => {
+    replaceOwnData(withoutFiles(dataset), under);
+    if (under === stored) markSaved();
+  };
+  const waiting = waitingLink();
+  if (!waiting || writeLink({ ...waiting, view: stored.view }) === writeLink(stored)) return open(stored);
+  notice.value = {
+    kind: "question",
+    title: "This project has other settings than the link",
+    actions: [
+      { label: "Use the link's settings", run: () => open(waiting) },
+      { label: "Use the project's settings", run: () => open(stored) },
+    ],
+  };
+}
+
+function openCounts(data: OpenData, job: Job | undefined): void {
+  const [waiting, earlier] = [waitingLink(), ownData.peek()];
+  // Settings that suited simulated counts, such as little noise, must not reach a real patient.
+  const kept = earlier && isSimulated(earlier.dataset) ? defaultSettings : ownLink().settings;
+  const shown = waiting?.view ?? { ...defaultView, job: job ?? likelyJob(data.dataset) };
   batch(() => {
-    adopt({ dataset, base: dataset, decisions: [], choices: {}, batches: [] }, true);
-    follow({
-      settings: withoutExample(stored.settings),
-      view: stored.view.view === "home" ? { ...stored.view, view: "data" } : stored.view,
-    });
+    replaceOwnData(data, { settings: kept, view: { ...shown, view: "data" } });
+    awaitedTab.value = waiting?.view.view === "data" ? undefined : waiting?.view.view;
   });
-  markSaved();
+}
+
+/** Files of one sample each, dropped in two lots, may well be one data set. */
+function mayJoin(open: OpenData, { dataset: added }: OpenData): boolean {
+  const known = new Set(open.dataset.reading.inputs.map(({ sha256 }) => sha256));
+  const areFiles = !open.base && open.dataset.assay.sampleFiles && added.assay.sampleFiles;
+  return Boolean(areFiles) && !added.reading.inputs.some(({ sha256 }) => known.has(sha256));
+}
+
+function addSamples(sources: Source[], answers: ReadChoices): Promise<void> {
+  return whileReading(
+    async (signal) => {
+      const before = openData.peek() as OpenData;
+      const [first, ...later] = before.batches;
+      const batches = [{ ...first, sources: [...first.sources, ...sources] }, ...later];
+      const data = await readAgain({ ...before, batches }, { ...before.choices, ...answers }, signal);
+      const added = counted(data.dataset.assay.samples.length - before.dataset.assay.samples.length, "sample");
+      changeData(data, "adding samples", `Added ${added}`);
+      go({ view: "data", patient: 0, job: likelyJob(data.dataset) });
+    },
+    (answer) => addSamples(sources, { ...answers, ...answer }),
+  );
 }
 
 /** Opens whatever was dropped or picked: a project, new counts, or files that add to the open data. */
@@ -116,49 +92,62 @@ export function openSources(sources: Source[], job?: Job, choices: ReadChoices =
   return whileReading(
     async (signal) => {
       if (sources.length === 1 && (await isProjectFile(sources[0]))) return openProject(sources[0].blob, signal);
-      const open = view.peek().view === "home" ? undefined : editable();
-      if (open && !(await filePool.run("holdsCounts", [sources, withoutCounts(open.data.dataset)], signal))) {
-        return adopt(
-          await readAdditions(open.data, sources, { ...open.data.choices, ...choices }, signal),
-          open.wasExample,
+      const open = openData.peek();
+      if (open && !(await filePool.run("holdsCounts", [sources, open.dataset.assay.samples, choices], signal))) {
+        const data = await readAdditions(open, sources, { ...open.choices, ...choices }, signal);
+        await checkScores(data.dataset, sources, signal);
+        if (open !== openData.peek()) throw new Refusal("The data changed while this was being read. Open it again.");
+        const names = listed(
+          sources.map(({ path }) => path),
+          2,
         );
+        changeData(data, `adding ${names}`, `Added ${names}`);
+        if (view.peek().view === "home") go({ view: "data" });
+        return;
       }
       const data = await readCounts(sources, choices, signal);
-      if (data.dataset.table.samples.length === 0)
-        throw new Refusal("These are gene sets. Open the counts first, or both together.");
-      const now = view.peek();
-      const fromLink = !open && now.view !== "home";
-      batch(() => {
-        adopt(data, true);
-        awaitedTab.value = fromLink && now.view !== "data" ? now.view : undefined;
-        go(fromLink ? { view: "data" } : { ...defaultView, view: "data", job: job ?? likelyJob(data.dataset) });
-      });
+      const { samples } = data.dataset.assay;
+      if (samples.length === 0) throw new Refusal("These are gene sets. Open the counts first, or both together.");
+      await checkScores(data.dataset, sources, signal);
+      if (!open || !mayJoin(open, data)) return openCounts(data, job);
+      notice.value = {
+        kind: "question",
+        title: `Add ${counted(samples.length, "sample")} to the ${open.dataset.assay.samples.length} already open?`,
+        text: listed(samples),
+        actions: [
+          { label: "Add them", run: () => addSamples(sources, choices) },
+          { label: "Replace the open samples", run: () => openCounts(data, job) },
+        ],
+      };
     },
-    (key, value) => openSources(sources, job, { ...choices, [key]: value }),
+    (answer) => openSources(sources, job, { ...choices, ...answer }),
   );
 }
 
-const designChoices: ChoiceKey[] = ["conditionColumn", "subjectColumn", "ignoreAbsent", "encoding"];
-
-/** Reads the same files again with one decision overruled. Edits to the samples survive, unless it is about them. */
-export function overrule(key: ChoiceKey, value: ChoiceValue, others: ReadChoices = {}): Promise<void> {
+/** Reads the same files again with a decision overruled. */
+export function overrule(answers: ReadChoices): Promise<void> {
   return whileReading(
     async (signal) => {
-      const before = ownData.peek() as OwnData;
-      const choices = { ...before.choices, ...others, [key]: value };
-      const { base, batches } = before;
-      const hasNone = batches.every(({ encoding }) => !encoding);
-      const isNewEncodingFor = (earlier?: string) => choices.encoding && (earlier || hasNone);
-      let data: OwnData | undefined = base && { dataset: base, base, decisions: [], choices, batches: [] };
-      for (const { sources, encoding } of batches) {
-        const own = { ...choices, encoding: isNewEncodingFor(encoding) ? choices.encoding : encoding };
-        data = await (data ? readAdditions(data, sources, own, signal) : readCounts(sources, own, signal));
-      }
-      if (!data) return;
-      const keepsDesign =
-        !designChoices.includes(key) && String(data.dataset.table.samples) === String(before.dataset.table.samples);
-      adopt(keepsDesign ? { ...data, dataset: { ...data.dataset, design: before.dataset.design } } : data, false);
+      const before = openData.peek() as OpenData;
+      const data = await readAgain(before, { ...before.choices, ...answers }, signal);
+      if (before !== openData.peek()) throw new Refusal("The data changed while it was being read. Choose again.");
+      changeData(data, "the change of reading");
     },
-    (asked, answer) => overrule(asked, answer, { ...others, [key]: value }),
+    (answer) => overrule({ ...answers, ...answer }),
   );
+}
+
+/** Takes a file away for good: it is also struck from those that would be read again. */
+export function remove(companion: Companion): void {
+  const open = openData.peek() as OpenData;
+  const { file } = companion;
+  const struck = (source: Source) => (source.path === file ? [] : { ...source, skip: [...(source.skip ?? []), file] });
+  const batches = open.batches
+    .map((one) => ({ ...one, sources: one.sources.flatMap(struck) }))
+    .filter(({ sources }) => sources.length > 0);
+  const [dataset, base] = [
+    withoutCompanion(open.dataset, companion),
+    open.base && withoutCompanion(open.base, companion),
+  ];
+  changeData({ ...open, dataset, base, batches }, "the removal", `Removed ${file}`);
 }

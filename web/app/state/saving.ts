@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { projectExtension } from "../../files/project.ts";
+import { projectExtension } from "../../files/project/file.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { download } from "../export/download.ts";

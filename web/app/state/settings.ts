@@ -1,5 +1,6 @@
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { recipeKeys } from "../../settings/examples.ts";
+import type { Link } from "../../settings/link.ts";
 import { checkSettings, withSetting } from "../../settings/resolve.ts";
 import { defaultSettings, type Settings } from "../../settings/schema.ts";
 import { defaultView, type View } from "../../settings/view.ts";
@@ -22,15 +23,26 @@ export function typeSetting(name: string, text: string): void {
   replaceSettings(checkSettings(withSetting(settings.peek(), name, text)));
 }
 
-export function go(changes: Partial<View>): void {
-  view.value = { ...view.peek(), ...changes };
+// An example's settings suit the example. A lesson's assumption of little noise must not reach a real patient.
+let own: Link = { settings: defaultSettings, view: defaultView };
+effect(() => {
+  if (!settings.value.example) own = { settings: settings.value, view: view.value };
+});
+
+/** The user's own settings and view: the present ones, or those from before an example was opened. */
+export const ownLink = (): Link => own;
+
+export function follow(link: Link): void {
+  // The start screen belongs to the user's own work, so going there ends an example.
+  const endsExample = link.settings.example && link.view.view === "home";
+  batch(() => {
+    replaceSettings(endsExample ? own.settings : link.settings);
+    view.value = endsExample ? { ...own.view, view: "home" } : link.view;
+  });
 }
 
-export function follow(link: { settings: Settings; view: View }): void {
-  batch(() => {
-    replaceSettings(link.settings);
-    view.value = link.view;
-  });
+export function go(changes: Partial<View>): void {
+  follow({ settings: settings.peek(), view: { ...view.peek(), ...changes } });
 }
 
 /** Keeps the example and its recipe, which stand for the data. */

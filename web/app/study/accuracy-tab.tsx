@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { standardNames } from "../../engine/study/curves.ts";
 import type { StudyResult } from "../../engine/study/study.ts";
 import { counted, listed } from "../../model/wording.ts";
-import { crossesFigure, differencesFigure, spreadFigure } from "../../report/study/accuracy-figures.ts";
+import { areasFigure, crossesFigure, differencesFigure } from "../../report/study/accuracy-figures.ts";
 import { leaderFor, meansListing, recommendationListing } from "../../report/study/accuracy-listings.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
@@ -22,8 +22,8 @@ import {
 
 const usualResamples = 1000;
 
-function Spreads({ result }: { result: StudyResult }) {
-  const figures = useMemo(() => [spreadFigure(result, "pr"), spreadFigure(result, "roc")], [result]);
+function Areas({ result }: { result: StudyResult }) {
+  const figures = useMemo(() => [areasFigure(result, "pr"), areasFigure(result, "roc")], [result]);
   return (
     <>
       <FigureCard figure={figures[0]} />
@@ -100,10 +100,10 @@ function BringYourOwn({ result }: { result: StudyResult }) {
 
 export function AccuracyTab({ result }: { result: StudyResult }) {
   if (standardNames(result).length === 0) return <NothingToJudge />;
-  const { plan, spreads } = result.accuracy;
+  const { plan, areas } = result.accuracy;
   return (
     <>
-      {plan.duels.length > 0 ? (
+      {plan.comparisons.length > 0 ? (
         <div class="wide recommendation">
           <ListingCard listing={recommendationListing(result)} />
         </div>
@@ -119,8 +119,8 @@ export function AccuracyTab({ result }: { result: StudyResult }) {
         <Setting name="bootstrap" />
       </Toolbar>
       <AgainstOneStandard result={result} />
-      {spreads.length > 0 && <Spreads result={result} />}
-      {plan.duels.length > 0 && <Differences result={result} />}
+      {areas.length > 0 && <Areas result={result} />}
+      {plan.comparisons.length > 0 && <Differences result={result} />}
       <BringYourOwn result={result} />
       <NextTab tab="errors">count the false calls</NextTab>
     </>

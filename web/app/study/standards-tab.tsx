@@ -19,7 +19,7 @@ import { NextTab, Toolbar } from "./controls.tsx";
 
 /** Without gene sets a study of pathways could only fail, so the way to them stands in for the choice. */
 function Level() {
-  if (dataset.value?.geneSets.length) return <Setting name="level" />;
+  if (dataset.value?.attachments.some(({ kind }) => kind === "gene-sets")) return <Setting name="level" />;
   return (
     <div class="control">
       <b>Level: genes</b>

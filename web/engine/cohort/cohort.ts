@@ -1,15 +1,21 @@
-import { type Conditions, type Pair, pairsOf, samplesOf } from "../../model/contrast.ts";
-import type { Dataset } from "../../model/dataset.ts";
-import { panelFor, panelSamples } from "../../model/panel.ts";
+import { namesOf, type Pair } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
+import type { Features } from "../../model/features.ts";
+import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
+import { fewestForPrivate, tierMethodNames } from "../../settings/methods.ts";
 import { type CompareResult, compare } from "../compare/compare.ts";
 import type { Changes, Recurrence, SubjectSummary } from "../runtime/core.ts";
-import type { JobRecord, Run } from "../runtime/run.ts";
-import { type Checks, checkSamples } from "../steps/checks.ts";
-import { chosenMethods, notesOf, withMembers } from "../steps/fit.ts";
-import { type MatchedSets, matchSets, type Pathways, testPathways } from "../steps/pathways.ts";
-import { assignTiers, confidentDirections, countTiers, type TierCounts, tierMethodIds } from "../steps/tiers.ts";
-import { cohortRuns, evidenceOf } from "./evidence.ts";
+import type { Run } from "../runtime/run.ts";
+import { type Checks, checkSamples, findingsOf } from "../steps/checks.ts";
+import { chosenMethods, withMembers } from "../steps/fit.ts";
+import { pairsOf } from "../steps/pairs.ts";
+import { panelFor, panelOf } from "../steps/panel.ts";
+import { type MatchedSets, matchSets, type Pathways, testPathways, untestedNotes } from "../steps/pathways.ts";
+import { contrastRecord, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
+import type { Selection } from "../steps/samples.ts";
+import { assignTiers, countTiers, makesTier, type TierCounts } from "../steps/tiers.ts";
+import { cohortRuns, subjectEvidence } from "./evidence.ts";
 
 /** All that is kept of a subject. Comparing its pair recomputes the rest. */
 export interface Subject extends TierCounts {
@@ -25,13 +31,10 @@ export interface Recurring extends Recurrence {
   order: Uint32Array;
 }
 
-export interface CohortResult extends JobRecord {
+export interface CohortResult extends JobBase, Features {
   job: "cohort";
-  genes: string[];
-  symbols?: string[];
   conditions: Conditions;
   subjects: Subject[];
-  panel: string[];
   recurrence: Recurring;
   pathways?: MatchedSets & { recurrence: Recurring };
   checks: Checks;
@@ -76,38 +79,36 @@ async function recur(run: Run, summaries: SubjectSummary[]): Promise<Recurring> 
   return { ...whole, order: await run.call("orderByRecurrence", whole) };
 }
 
-export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject): Promise<CohortResult> {
-  const conditions = { baseline: dataset.design.baseline, case: dataset.design.case };
-  const { pairs, notes: unpaired } = pairsOf(samplesOf(dataset), conditions);
-  const wholePanel = panelSamples(dataset, conditions.baseline);
+export async function cohort(run: Run, selection: Selection, onSubject?: OnSubject): Promise<CohortResult> {
+  const { dataset, conditions } = selection;
+  const { pairs, notes: unpaired } = pairsOf(selection);
+  const wholePanel = panelOf(selection);
   const methods = chosenMethods(run, "pair");
-  const tierMethods = methods.filter(({ id }) => tierMethodIds.includes(id));
+  const tierMethods = methods.filter(makesTier);
   if (tierMethods.length === 0) {
-    throw new Refusal(
-      "A cohort counts genes in tiers, which need the adaptive method or the ensemble. Choose one of them.",
-    );
+    throw new Refusal(`A cohort counts genes in tiers, which need ${tierMethodNames}. Choose one of those methods.`);
   }
   run.expectMethods(pairs.length * withMembers(onSubject ? methods : tierMethods).length);
-  const paired = pairs.flatMap((pair) => [pair.baseline, pair.case]);
-  const [checks, sets] = await Promise.all([checkSamples(run, paired), matchSets(run, dataset)]);
+  const paired = pairs.flatMap((pair) => pair.samples);
+  const [checks, sets] = await Promise.all([checkSamples(run, paired, conditions), matchSets(run, dataset)]);
   const runs = cohortRuns(run, pairs, tierMethods);
 
   const analysed = await run.each(pairs, async (pair, position) => {
     const { panel, notes } = panelFor(pair, wholePanel);
     if (onSubject) {
-      const samples = [pair.baseline, pair.case];
-      const result = await compare(run.child(), dataset, { conditions, subject: pair.name, samples, panel, notes });
+      const own = { ...selection, target: { ...selection.target, subject: pair.name } };
+      const result = await compare(run.child(), own, { contrast: pair, panel, notes });
       await onSubject(result, position);
-      run.methodsDone(result.seconds);
+      run.methodsDone(result.record.seconds);
       const subject = summaryOf(pair, result.tiers, result.changes, result.pathways);
-      return { subject, notes: [...notes, ...notesOf(result.methods, pair.name)] };
+      return { subject, record: result.record.contrasts[0], panel, anySet: result.pathways?.order.length };
     }
-    const panelCounts = panel.map(({ counts }) => counts);
-    const { sources, changes, ...record } = await evidenceOf(runs, pair, panelCounts, tierMethods);
-    run.methodsDone(record.seconds);
-    const tiers = await assignTiers(run, sources, changes);
-    const pathways = sets && (await testPathways(runs.forEvidence, sets, changes, confidentDirections(tiers)));
-    return { subject: summaryOf(pair, tiers, changes, pathways), notes: [...notes, ...record.notes] };
+    const { evidence, changes, fitted, seconds } = await subjectEvidence(runs, pair, panel, tierMethods);
+    run.methodsDone(seconds);
+    const tiers = await assignTiers(run, evidence, changes);
+    const pathways = sets && (await testPathways(runs.forEvidence, sets, changes, tiers.trusted));
+    const record = contrastRecord(pair, fitted, { panel, tiers });
+    return { subject: summaryOf(pair, tiers.signed, changes, pathways), record, panel, anySet: pathways?.order.length };
   });
 
   const subjects = analysed.map(({ subject }) => subject);
@@ -122,25 +123,18 @@ export async function cohort(run: Run, dataset: Dataset, onSubject?: OnSubject):
       subjects.flatMap(({ pathways }) => pathways ?? []),
     ),
   };
-  const notes = [
+  const contrasts = analysed.map(({ record }) => record);
+  const withoutPanel = pairs.filter((_, i) => wholePanel.length > 0 && analysed[i].panel.length === 0);
+  const notes: RunNote[] = [
+    ...selection.notes,
     ...unpaired,
-    ...(pairs.length < 5 ? ["Private changes are looked for among five patients or more."] : []),
-    ...checks.warnings,
-    ...analysed.flatMap(({ notes }) => notes),
-    ...(sets?.matched === 0 ? [sets.report] : []),
+    ...(pairs.length < fewestForPrivate ? [{ code: "private-not-sought", fewest: fewestForPrivate } as const] : []),
+    ...findingsOf(checks),
+    ...(withoutPanel.length > 0 ? [{ code: "panel-too-small" as const, subjects: namesOf(withoutPanel) }] : []),
+    ...panelNotes(wholePanel, contrasts),
+    ...(sets && !analysed.some(({ anySet }) => anySet) ? untestedNotes(run, sets) : []),
   ];
-  const { genes, symbols } = dataset.table;
-  const panel = wholePanel.map(({ name }) => name);
-  return {
-    job: "cohort",
-    genes,
-    symbols,
-    conditions,
-    subjects,
-    panel,
-    recurrence,
-    pathways,
-    checks,
-    ...run.record(notes),
-  };
+  const { genes, symbols } = dataset.assay;
+  const found = { subjects, recurrence, pathways, checks };
+  return { job: "cohort", genes, symbols, conditions, ...found, ...jobBase(run, selection, contrasts, notes) };
 }

@@ -1,27 +1,28 @@
-import { comparisonOf } from "../../model/contrast.ts";
 import { methodsFor } from "../../settings/resolve.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { Run } from "../runtime/run.ts";
 import { fitMethods } from "../steps/fit.ts";
-import { assignTiers, countTiers, type TierCounts, tierMethodIds, tierRuns } from "../steps/tiers.ts";
+import { fittedOf, notedValue } from "../steps/record.ts";
+import { assignTiers, countTiers, makesTier, type TierCounts, tierEvidence } from "../steps/tiers.ts";
 import type { CompareResult } from "./compare.ts";
 
 export interface MaterialEffect extends TierCounts {
   material: Settings["material"];
+  /** What was assumed under it, which a preset or a typed option may hold fixed. Absent if no method assumed one. */
+  bcv?: number;
 }
 
-/** The pair's own spread, an upper bound on its noise, when the adaptive method has run. */
-export const ownSpread = ({ methods }: CompareResult): number | undefined =>
-  methods.find(({ id }) => id === "adaptive")?.estimates.find(({ name }) => name === "bcv")?.value;
+/** The pair's own BCV, an upper bound on its noise, if the method that made the confident tier measured it. */
+export const ownBcv = ({ methods, confidentBy }: CompareResult): number | undefined =>
+  methods.find(({ id }) => id === confidentBy)?.estimates.find(({ name }) => name === "bcv")?.value;
 
 /** How many genes each tier of a pair would hold, were its material another. */
-export function materialEffect(run: Run, result: CompareResult): Promise<MaterialEffect[]> {
-  const comparison = comparisonOf(result.samples);
-  const panel = result.panel.map(({ counts }) => counts);
+export function materialEffect(run: Run, { contrast, panel, changes }: CompareResult): Promise<MaterialEffect[]> {
   return run.each(["isogenic", 0.2, 0.3, "tissue", 0.6] as const, async (material) => {
-    const settings = { ...result.settings, material };
-    const methods = methodsFor(settings, "pair").filter(({ id }) => tierMethodIds.includes(id));
-    const runs = await fitMethods(run, comparison, methods, { settings, panel });
-    return { material, ...countTiers(await assignTiers(run, tierRuns(methods, runs), result.changes)) };
+    const settings = { ...run.settings, material };
+    const methods = methodsFor(settings, "pair").filter(makesTier);
+    const runs = await fitMethods(run, contrast, methods, { settings, panel });
+    const { signed } = await assignTiers(run, tierEvidence(methods, runs), changes);
+    return { material, bcv: notedValue(fittedOf(runs).fits, "assumed-bcv"), ...countTiers(signed) };
   });
 }

@@ -14,16 +14,7 @@ export interface RunOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** What every job's result holds. */
-export interface JobRecord {
-  settings: Settings;
-  /** What was assumed, left out or could not be done, in sentences. */
-  notes: string[];
-  /** Time in each method. */
-  seconds: Record<string, number>;
-}
-
-/** One job in progress: its settings, its share of the pool and the cache, and what it has to tell the user. */
+/** One job in progress: its settings, its share of the pool and the cache, and its progress. */
 export class Run {
   readonly settings: Settings;
   readonly cache: Cache;
@@ -64,7 +55,7 @@ export class Run {
     return results;
   }
 
-  /** For a job within this one, with a record of its own. */
+  /** For a job within this one, with progress and times of its own. */
   child({ cached = true } = {}): Run {
     return new Run(this.#pool, cached ? this.cache : new Cache(0), this.settings, { signal: this.#options.signal });
   }
@@ -78,9 +69,9 @@ export class Run {
     this.#report(Object.keys(seconds).length, 0);
   }
 
-  record(notes: string[]): JobRecord {
-    const seconds = Object.fromEntries(Object.entries(this.#seconds).sort());
-    return { settings: this.settings, notes: [...new Set(notes)], seconds };
+  /** Time in each method so far. */
+  get seconds(): Record<string, number> {
+    return Object.fromEntries(Object.entries(this.#seconds).sort());
   }
 
   #report(done: number, total: number): void {

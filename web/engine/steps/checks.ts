@@ -1,11 +1,13 @@
-import { type Sample, subjectNumbers } from "../../model/contrast.ts";
-import { listed } from "../../model/wording.ts";
+import type { Sample } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
+import type { RunNote } from "../../model/record.ts";
 import type { SampleChecks } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import { subjectNumbers } from "./samples.ts";
 
 export interface CheckedSample {
   name: string;
-  isCase: boolean;
+  side: keyof Conditions;
   subject: string;
   total: number;
   detected: number;
@@ -13,48 +15,35 @@ export interface CheckedSample {
 
 export interface Checks extends SampleChecks {
   samples: CheckedSample[];
-  /** The findings, in sentences. */
-  warnings: string[];
 }
 
 /** Enough to choose informative genes, without a large table ever being in a worker whole. */
 const mostForChoosingGenes = 48;
 
-function warningFor(kind: SampleChecks["findings"][number]["kind"], names: string[]): string {
-  const who = listed(names);
-  switch (kind) {
-    case "identical":
-      return `${who} are identical or nearly so: one may be a copy of the other.`;
-    case "near-empty":
-      return `${who} has very few reads, so little can be learnt from it.`;
-    case "swapped-condition":
-      return `${who} ${names.length > 1 ? "each resemble" : "resembles"} the other condition: the labels may be swapped.`;
-    case "swapped-subject":
-      return `${names.join(" and ")} match each other better than their own subjects: samples may be swapped.`;
-  }
-}
-
-export function checkSamples(run: Run, samples: Sample[]): Promise<Checks> {
-  const roles = samples.map(({ name, isCase, subject }) => ({ name, isCase, subject }));
-  return run.cache.through(["checks", run.idsOf(samples.map(({ counts }) => counts)), roles], async () => {
+export function checkSamples(run: Run, samples: Sample[], conditions: Conditions): Promise<Checks> {
+  const roles = samples.map(({ name, condition, subject }) => {
+    return { name, side: condition === conditions.case ? ("case" as const) : ("baseline" as const), subject };
+  });
+  return run.cache.through(["checks", run.idsOf(samples.map(({ values }) => values)), roles], async () => {
     const step = Math.max(1, samples.length / mostForChoosingGenes);
-    const spread = samples.filter((_, i) => i % step < 1).map(({ counts }) => counts);
-    const genes = await run.call("informativeGenes", spread);
-    const profiles = await run.each(samples, ({ counts }) => run.call("profileSample", counts, genes));
+    const some = samples.filter((_, i) => i % step < 1).map(({ values }) => values);
+    const genes = await run.call("informativeGenes", some);
+    const profiles = await run.each(samples, ({ values }) => run.call("profileSample", values, genes));
     const checks = await run.call("checkSamples", {
       profiles,
-      group: Int8Array.from(samples, ({ isCase }) => Number(isCase)),
+      group: Int8Array.from(roles, ({ side }) => Number(side === "case")),
       subject: Int32Array.from(subjectNumbers(samples)),
     });
     return {
       ...checks,
       samples: roles.map((role, i) => ({ ...role, total: profiles[i].total, detected: profiles[i].detected })),
-      warnings: checks.findings.map(({ kind, samples: found }) =>
-        warningFor(
-          kind,
-          Array.from(found, (i) => roles[i].name),
-        ),
-      ),
     };
   });
 }
+
+export const findingsOf = ({ findings, samples }: Checks): RunNote[] =>
+  findings.map(({ kind, samples: found }) => ({
+    code: "finding",
+    kind,
+    samples: Array.from(found, (i) => samples[i].name),
+  }));

@@ -1,27 +1,41 @@
+import { type Contrast, type FormName, formOf, type Sample } from "../../model/contrast.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { type FormName, findMethod, type Method, methodName } from "../../settings/methods.ts";
+import { findMethod, type Method, methodName } from "../../settings/methods.ts";
 import { methodsFor, optionsFor } from "../../settings/resolve.ts";
 import type { Settings } from "../../settings/schema.ts";
-import type { Changes, Comparison, MethodResult } from "../runtime/core.ts";
+import type { Changes, Contrast as CoreContrast, Evidence, MethodResult, OptionValue } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 
-/** One method on one comparison. When `failure` is not empty, it says why every array is. */
+/** One method on one contrast. When `failure` is not empty, it says why every array is. */
 export interface MethodRun extends MethodResult {
   id: string;
+  options: OptionValue[];
   seconds: number;
 }
 
 export interface FitOptions {
-  /** Keep only `fdr` and `rank`, which is all that votes and curves need. */
+  /** Keep only `fdr`, `rank` and `direction`, which is all that votes, tiers and curves need. */
   brief?: boolean;
-  panel?: Float64Array[];
+  panel?: Sample[];
   /** In place of the run's own. */
   settings?: Settings;
-  /** Sets apart, in the cache, a comparison cut down to some genes. */
+  /** Sets apart, in the cache, a contrast cut down to some genes. */
   key?: unknown[];
 }
 
-export const formOf = ({ counts }: Comparison): FormName => (counts.length === 2 ? "pair" : "replicates");
+export const forCore = ({ samples, design, tested }: Contrast): CoreContrast => ({
+  assay: { kind: samples[0].kind, values: samples.map(({ values }) => values) },
+  design,
+  tested,
+});
+
+/** Stands for a contrast in the cache. */
+export const keyOf = (run: Run, { samples, design, tested }: Contrast): unknown[] => [
+  samples[0].kind,
+  run.idsOf(samples.map(({ values }) => values)),
+  design.map((column) => column.join()),
+  tested,
+];
 
 export function chosenMethods({ settings }: Run, form: FormName): Method[] {
   const methods = methodsFor(settings, form);
@@ -31,10 +45,23 @@ export function chosenMethods({ settings }: Run, form: FormName): Method[] {
   return methods;
 }
 
-function failed(id: string, failure: string): MethodRun {
+export function noEvidence(method: string): Evidence {
   const none = new Float64Array();
-  const empty = { log2fc: none, p: none, fdr: none, rank: none, reason: new Uint8Array() };
-  return { ...empty, columns: [], estimates: [], notes: [], id, failure, seconds: 0 };
+  return { method, fdr: none, rank: none, direction: new Int8Array(), score: none };
+}
+
+export const columnOf = ({ columns }: MethodRun, name: string): Float64Array | undefined =>
+  columns.find((column) => column.name === name)?.values;
+
+export function evidenceOf(run: MethodRun): Evidence {
+  const { id, fdr, rank, direction } = run;
+  return { method: id, fdr, rank, direction, score: columnOf(run, "score") ?? new Float64Array() };
+}
+
+function failed(failure: string): Omit<MethodRun, "id" | "options"> {
+  const none = new Float64Array();
+  const empty = { log2fc: none, p: none, fdr: none, rank: none, direction: new Int8Array(), reason: new Uint8Array() };
+  return { ...empty, columns: [], estimates: [], notes: [], usedPanel: false, failure, seconds: 0 };
 }
 
 /** The methods' ids with those of their members, each once. */
@@ -45,32 +72,33 @@ export const withMembers = (methods: Method[]): string[] => [
 /** Runs the methods, and any members that they need, as one task each. */
 export async function fitMethods(
   run: Run,
-  comparison: Comparison,
+  contrast: Contrast,
   methods: Method[],
-  { brief = false, panel = [], settings = run.settings, key = run.idsOf(comparison.counts) }: FitOptions = {},
+  { brief = false, panel = [], settings = run.settings, key = keyOf(run, contrast) }: FitOptions = {},
 ): Promise<Map<string, MethodRun>> {
+  const optionsOf = (id: string) => optionsFor(settings, id, formOf(contrast));
+  const panelOf = ({ takesPanel }: Method) => (takesPanel ? panel.map(({ values }) => values) : []);
+  /** Follows from what the method declares that it takes. */
   const taskKey = (method: Method): unknown[] => [
     method.id,
-    optionsFor(settings, method.id, formOf(comparison)),
-    method.takesPanel && run.idsOf(panel),
+    optionsOf(method.id),
+    run.idsOf(panelOf(method)),
     method.members.map((id) => taskKey(findMethod(id) as Method)),
   ];
 
-  async function compute(method: Method): Promise<MethodRun> {
+  async function compute(method: Method) {
     const members = await Promise.all(method.members.map(start));
     const broken = members.find((member) => member.failure);
-    if (broken) return failed(method.id, `Its member ${methodName(broken.id)} could not be fitted.`);
+    if (broken) return failed(`Its member ${methodName(broken.id)} could not be fitted.`);
     const task = {
       method: method.id,
-      comparison,
-      options: optionsFor(settings, method.id, formOf(comparison)),
+      contrast: forCore(contrast),
+      options: optionsOf(method.id),
       seed: settings.seed,
-      panel: method.takesPanel ? panel : [],
+      panel: panelOf(method),
       memberFdr: members.map((member) => member.fdr),
     };
-    return run.cache.through([key, comparison.baselineSize, taskKey(method), settings.seed, brief], () =>
-      run.call("runMethod", task, brief),
-    );
+    return run.cache.through([key, taskKey(method), settings.seed, brief], () => run.call("runMethod", task, brief));
   }
 
   const started = new Map<string, Promise<MethodRun>>();
@@ -78,10 +106,11 @@ export async function fitMethods(
     const result =
       started.get(id) ??
       compute(findMethod(id) as Method)
-        .catch((error: Error) => (error.name === "WorkerFailure" ? failed(id, error.message) : Promise.reject(error)))
+        // Caught outside the cache: a worker that died or ran out of memory may do better next time.
+        .catch((error: Error) => (error.name === "WorkerFailure" ? failed(error.message) : Promise.reject(error)))
         .then((done) => {
           run.methodsDone({ [id]: done.seconds });
-          return done;
+          return { ...done, id, options: optionsOf(id) };
         });
     started.set(id, result);
     return result;
@@ -91,14 +120,5 @@ export async function fitMethods(
   return new Map(results.map((result) => [result.id, result]));
 }
 
-export function measureChanges(run: Run, comparison: Comparison): Promise<Changes> {
-  const key = ["changes", run.idsOf(comparison.counts), comparison.baselineSize];
-  return run.cache.through(key, () => run.call("measureChanges", comparison));
-}
-
-/** What the methods have to tell the user. `where` names the comparison, in a job that has several. */
-export function notesOf(runs: Iterable<MethodRun>, where = ""): string[] {
-  return [...runs].flatMap(({ id, failure, notes }) =>
-    failure ? [`${methodName(id)} could not be fitted${where && ` on ${where}`}: ${failure}`] : notes,
-  );
-}
+export const measureChanges = (run: Run, contrast: Contrast): Promise<Changes> =>
+  run.cache.through(["changes", keyOf(run, contrast)], () => run.call("measureChanges", forCore(contrast)));

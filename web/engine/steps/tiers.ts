@@ -1,31 +1,20 @@
 import type { Method } from "../../settings/methods.ts";
-import { type Changes, tier } from "../runtime/core.ts";
+import { type Changes, type Evidence, type Tiers, tier } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
-import type { MethodRun } from "./fit.ts";
+import { type MethodRun, noEvidence } from "./fit.ts";
 
-/** The method that makes the confident tier, then the one that makes the candidates. The first that ran ranks. */
-export const tierMethodIds = ["adaptive", "ensemble"];
+export const makesTier = (method: Method): boolean => method.tier !== "none";
 
-export function tierRuns(methods: Method[], runs: Map<string, MethodRun>): (MethodRun | undefined)[] {
-  return tierMethodIds.map((id) => {
-    const found = methods.some((method) => method.id === id) ? runs.get(id) : undefined;
-    return found?.failure ? undefined : found;
+/** The least from which tiers can be cut, since a large cohort keeps it for every subject. */
+export function tierEvidence(methods: Method[], runs: Map<string, MethodRun>): Evidence[] {
+  return methods.map(({ id }) => {
+    const { fdr, direction } = runs.get(id) as MethodRun;
+    return { ...noEvidence(id), fdr, direction };
   });
 }
 
-export type TierSource = Pick<MethodRun, "fdr">;
-
-export function assignTiers(
-  run: Run,
-  [strict, lenient]: (TierSource | undefined)[],
-  changes: Changes,
-): Promise<Int8Array> {
-  const none = new Float64Array();
-  return run.call("assignTiers", strict?.fdr ?? none, lenient?.fdr ?? none, changes.log2fc, run.settings.cut);
-}
-
-export const confidentDirections = (tiers: Int8Array): Int8Array =>
-  tiers.map((signed) => (Math.abs(signed) === tier.confident ? Math.sign(signed) : 0));
+export const assignTiers = (run: Run, evidence: Evidence[], changes: Changes): Promise<Tiers> =>
+  run.call("assignTiers", evidence, changes.log2fc.length, run.settings.cut);
 
 export interface TierCounts {
   confident: number;

@@ -12,7 +12,7 @@ export const judgeOptions = (settings: Settings): JudgeOptions => ({
 });
 
 /** One method's areas over all pairs, against one kind of standard. */
-export interface AreaSpread {
+export interface AreaSummary {
   method: string;
   /** `single` pools the standards that one replicated method makes; otherwise a standard's name. */
   against: string;
@@ -28,13 +28,13 @@ export interface Accuracy {
   /** For each of the split's pairs. */
   scores: Scores[];
   standings: Standings;
-  spreads: AreaSpread[];
+  areas: AreaSummary[];
 }
 
-async function spreadsOf(run: Run, plan: Plan, scores: Scores[], singles: string[]): Promise<AreaSpread[]> {
+async function areasOf(run: Run, plan: Plan, scores: Scores[], singles: string[]): Promise<AreaSummary[]> {
   const groups = new Map<string, { method: string; against: string; trials: number[]; shares: number[] }>();
-  plan.trials.forEach(({ method, standard, selfJudged, duelOnly }, trial) => {
-    if (selfJudged || duelOnly) return;
+  plan.trials.forEach(({ method, standard, selfJudged, pairwiseOnly }, trial) => {
+    if (selfJudged || pairwiseOnly) return;
     const { name, changed, genes } = plan.standards[standard];
     const against = singles.includes(name) ? "single" : name;
     const group = groups.get(`${against} ${method}`) ?? { method, against, trials: [], shares: [] };
@@ -70,9 +70,9 @@ export async function summariseAccuracy(
   const own = scores.slice(0, ownPairs);
   const unlabelled = { ...plan, standards: [] };
   const scored = { scores, ownPairs, resamples, cuts: cuts.length, chosenCut: cuts.indexOf(run.settings.cut) };
-  const [standings, spreads] = await Promise.all([
+  const [standings, areas] = await Promise.all([
     run.call("summariseTrials", unlabelled, scored),
-    spreadsOf(run, plan, own, singles),
+    areasOf(run, plan, own, singles),
   ]);
-  return { plan, scores: own, standings, spreads };
+  return { plan, scores: own, standings, areas };
 }

@@ -44,7 +44,7 @@ export async function traceCurves(run: Run, result: StudyResult, pair: number, w
   const narrowed = {
     standards,
     trials: trials.map(({ index }, i) => ({ ...plan.trials[index], standard: i })),
-    duels: [],
+    comparisons: [],
   };
   const options = { ...judgeOptions(result.settings), cuts: Float64Array.of(result.settings.cut) };
   const { curves, scores } = await run.call("tracePair", result.predictions[position], narrowed, options);

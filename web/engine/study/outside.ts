@@ -1,10 +1,14 @@
-import type { Pair } from "../../model/contrast.ts";
+import { type OutsideScores, ofKind } from "../../model/attachments.ts";
+import { namesOf, type Pair } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
+import { matchWords } from "../../model/features.ts";
+import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed, quoted } from "../../model/wording.ts";
 import { findMethod } from "../../settings/methods.ts";
 import { label, type Prediction } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import { noEvidence } from "../steps/fit.ts";
 
 /** What the user brought to a study: a known truth, and other methods' scores. */
 export interface Outside {
@@ -13,54 +17,50 @@ export interface Outside {
   methods: string[];
   /** By the name of the pair. */
   predictions: Map<string, Prediction[]>;
-  notes: string[];
+  notes: RunNote[];
 }
 
-/** An outside "edger" is not ours, and must not be taken for it. */
+/** An outside method that has one of our ids must not be taken for ours. */
 const outsideName = (method: string): string => (findMethod(method) ? `${method} (yours)` : method);
 
-function pairNamed(subject: string, method: string, pairs: Pair[]): Pair {
+/** The prediction pair that some scores are for. Refuses scores that fit none. */
+export function pairScored({ subject, method }: OutsideScores, pairs: Pair[]): Pair {
   const pair = subject ? pairs.find(({ name }) => name === subject) : pairs.length === 1 && pairs[0];
   if (pair) return pair;
   const cause = subject ? `name ${quoted(subject)}, which is not a prediction pair` : 'need a "pair" column';
-  throw new Refusal(
-    `The scores of ${quoted(method)} ${cause}. The pairs are ${listed(
-      pairs.map(({ name }) => name),
-      20,
-    )}.`,
-  );
+  throw new Refusal(`The scores of ${quoted(method)} ${cause}. The pairs are ${listed(namesOf(pairs), 20)}.`);
 }
 
-export async function alignOutside(run: Run, dataset: Dataset, pairs: Pair[]): Promise<Outside> {
-  const { table, truth, outsideScores = [] } = dataset;
+export async function alignOutside(run: Run, { assay, attachments }: Dataset, pairs: Pair[]): Promise<Outside> {
+  const { genes, symbols } = assay;
+  const scores = ofKind(attachments, "scores").flatMap(({ lists }) => lists);
+  const [truth] = ofKind(attachments, "truth");
   const outside: Outside = { truth: new Uint8Array(), methods: [], predictions: new Map(), notes: [] };
-  const lists = [...outsideScores, ...(truth ? [{ genes: truth, values: new Float64Array(truth.length) }] : [])];
+  const lists = [...scores, ...(truth ? [{ genes: truth.genes, values: new Float64Array(truth.genes.length) }] : [])];
   if (lists.length === 0) return outside;
-  const key = ["outside", run.idsOf([table.genes, ...outsideScores, ...(truth ? [truth] : [])])];
-  const aligned = await run.cache.through(key, () =>
-    run.call("alignToGenes", { genes: table.genes, symbols: table.symbols }, lists),
-  );
+  const key = ["outside", run.idsOf([genes, symbols ?? genes, ...scores, ...(truth ? [truth] : [])])];
+  const aligned = await run.cache.through(key, () => run.call("alignToGenes", { genes, symbols }, lists));
 
-  outsideScores.forEach(({ method, subject, kind }, i) => {
-    const { values, report, matched } = aligned[i];
-    if (matched === 0) throw new Refusal(`The scores of ${quoted(method)} cannot be used. ${report}`);
-    const { name } = pairNamed(subject, method, pairs);
-    const verdict =
-      kind === "fdr" ? { fdr: values, rank: values } : { fdr: new Float64Array(), rank: values.map((score) => -score) };
-    outside.predictions.set(name, [
-      ...(outside.predictions.get(name) ?? []),
-      { method: outsideName(method), without: "", verdict },
-    ]);
-    if (!outside.methods.includes(outsideName(method))) {
-      outside.methods.push(outsideName(method));
-      outside.notes.push(`Scores of ${method}: ${report}`);
-    }
+  const pairsByMethod = new Map<string, string[]>();
+  scores.forEach((list, i) => {
+    const { values, match } = aligned[i];
+    if (!match.matched) throw new Refusal(`The scores of ${quoted(list.method)} cannot be used. ${matchWords(match)}`);
+    const [method, { name }] = [outsideName(list.method), pairScored(list, pairs)];
+    const given = list.kind === "fdr" ? { fdr: values, rank: values } : { rank: values.map((score) => -score) };
+    const prediction = { without: "", evidence: { ...noEvidence(method), ...given } };
+    outside.predictions.set(name, [...(outside.predictions.get(name) ?? []), prediction]);
+    pairsByMethod.set(method, [...(pairsByMethod.get(method) ?? []), name]);
   });
-  if (truth) {
-    const { values, report, matched } = aligned[outsideScores.length];
-    if (matched === 0 && truth.length > 0) throw new Refusal(`The list of changed genes cannot be used. ${report}`);
+  outside.methods = [...pairsByMethod.keys()];
+  outside.notes = [...pairsByMethod].map(([method, pairs]) => ({ code: "outside-scores", method, pairs }));
+  if (truth && run.settings.level === "pathways") outside.notes.push({ code: "truth-not-for-pathways" });
+  else if (truth) {
+    const { values, match } = aligned[scores.length];
+    if (!match.matched && match.total)
+      throw new Refusal(`The list of changed genes cannot be used. ${matchWords(match)}`);
     outside.truth = Uint8Array.from(values, (value) => (Number.isNaN(value) ? label.unchanged : label.changed));
-    outside.notes.push(`Known truth: ${report} Every other gene counts as unchanged.`);
+    const changed = outside.truth.filter((one) => one === label.changed).length;
+    outside.notes.push({ code: "truth", file: truth.file, changed });
   }
   return outside;
 }

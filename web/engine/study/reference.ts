@@ -1,22 +1,15 @@
+import type { Contrast } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
+import { matchWords } from "../../model/features.ts";
+import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { type Method, methodName } from "../../settings/methods.ts";
 import type { Settings } from "../../settings/schema.ts";
-import type {
-  Comparison,
-  Cut,
-  GeneProfile,
-  Reference,
-  Refit,
-  Region,
-  SearchOptions,
-  SetQuery,
-  Verdict,
-  Vote,
-} from "../runtime/core.ts";
+import type { Cut, GeneProfile, Reference, Refit, Region, SearchOptions, SetQuery, Vote } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
-import { fitMethods, type MethodRun, measureChanges, notesOf } from "../steps/fit.ts";
+import { evidenceOf, fitMethods, forCore, keyOf, type MethodRun, measureChanges } from "../steps/fit.ts";
 import { matchSets, setQuery } from "../steps/pathways.ts";
+import { type ContrastRecord, contrastRecord, fittedOf } from "../steps/record.ts";
 
 export const voteOf = ({ vote }: Settings): Vote =>
   typeof vote === "number" ? { rule: "at-least", k: vote } : { rule: vote, k: 1 };
@@ -43,12 +36,11 @@ export interface BuiltReference {
   runs: MethodRun[];
   /** What is being called: genes, or the gene sets of a testable size. */
   items: string[];
-  /** At the level of pathways, how to lift any verdict on genes to those sets. */
+  /** At the level of pathways, how to lift any evidence on genes to those sets. */
   query?: SetQuery;
-  notes: string[];
+  record: ContrastRecord;
+  notes: RunNote[];
 }
-
-const verdictOf = ({ fdr, rank }: MethodRun): Verdict => ({ fdr, rank });
 
 async function regionsToRefit(run: Run): Promise<Region[]> {
   if (run.settings.mode !== "refit") return [];
@@ -63,63 +55,61 @@ async function regionsToRefit(run: Run): Promise<Region[]> {
 
 const fewestToRefit = 100;
 
-async function refit(run: Run, whole: Comparison, methods: Method[], profile: GeneProfile, region: Region) {
+async function refit(run: Run, whole: Contrast, methods: Method[], profile: GeneProfile, region: Region) {
   const rows = await run.call("genesIn", profile, region);
   let runs: MethodRun[] = [];
   if (rows.length >= fewestToRefit) {
-    const counts = whole.counts.map((sample) => new Float64Array(rows.length).map((_, i) => sample[rows[i]]));
-    const key = [run.idsOf(whole.counts), region];
-    runs = [...(await fitMethods(run, { ...whole, counts }, methods, { brief: true, key })).values()];
+    const samples = whole.samples.map((sample) => ({
+      ...sample,
+      values: new Float64Array(rows.length).map((_, i) => sample.values[rows[i]]),
+    }));
+    const key = [keyOf(run, whole), region];
+    runs = [...(await fitMethods(run, { ...whole, samples }, methods, { brief: true, key })).values()];
   } else {
     run.methodsDone(Object.fromEntries(methods.map(({ id }) => [id, 0])));
   }
-  const calls = await run.call("callGenes", runs.map(verdictOf), standardCut(run.settings));
-  const made: Refit = { region, calls: await run.call("spread", calls, rows, profile.fold.length) };
+  const calls = await run.call("callGenes", runs.map(evidenceOf), standardCut(run.settings));
+  const made: Refit = { region, calls: await run.call("expandCalls", calls, rows, profile.fold.length) };
   return { made, tooSmall: runs.length === 0, failures: runs.filter(({ failure }) => failure) };
 }
 
-async function refitAll(run: Run, comparison: Comparison, methods: Method[], profile: GeneProfile) {
+async function refitAll(run: Run, contrast: Contrast, methods: Method[], profile: GeneProfile) {
   const regions = await regionsToRefit(run);
   run.expectMethods(regions.length * methods.length);
-  const done = await run.each(regions, (region) => refit(run, comparison, methods, profile, region));
+  const done = await run.each(regions, (region) => refit(run, contrast, methods, profile, region));
   const small = done.filter(({ tooSmall }) => tooSmall).length;
   const failures = done.flatMap(({ failures }) => failures);
-  const notes = methods.flatMap(({ id }) => {
+  const notes = methods.flatMap(({ id }): RunNote[] => {
     const own = failures.filter((failure) => failure.id === id);
-    const where = `${own.length} of ${regions.length} regions, and is left out of their medians`;
-    return own.length > 0 ? [`${methodName(id)} could not be refitted in ${where}: ${own[0].failure}`] : [];
+    const cause = own[0]?.failure;
+    return cause ? [{ code: "refit-failed", method: id, failed: own.length, regions: regions.length, cause }] : [];
   });
-  if (small > 0)
-    notes.push(`${small} of ${regions.length} regions hold under ${fewestToRefit} genes, too few to refit.`);
-  if (regions.length > 0 && run.settings.search === "learned") {
-    notes.push(
-      "The self-learning search cannot refit every threshold, so it selects among the calls made on all genes.",
-    );
-  }
+  if (small > 0) notes.push({ code: "regions-too-small", small, regions: regions.length, fewest: fewestToRefit });
+  if (regions.length > 0 && run.settings.search === "learned") notes.push({ code: "learned-restricts" });
   return { refits: done.map(({ made }) => made), notes };
 }
 
-async function onGenes(run: Run, dataset: Dataset, comparison: Comparison, methods: Method[], runs: MethodRun[]) {
-  const key = ["profile", run.idsOf(comparison.counts), comparison.baselineSize];
-  const profile = await run.cache.through(key, () => run.call("profileGenes", comparison));
-  const { refits, notes } = await refitAll(run, comparison, methods, profile);
-  const calls = await run.call("callGenes", runs.map(verdictOf), standardCut(run.settings));
-  return { items: dataset.table.genes, query: undefined, calls, profile, refits, notes };
+async function onGenes(run: Run, dataset: Dataset, contrast: Contrast, methods: Method[], runs: MethodRun[]) {
+  const key = ["profile", keyOf(run, contrast)];
+  const profile = await run.cache.through(key, () => run.call("profileGenes", forCore(contrast)));
+  const { refits, notes } = await refitAll(run, contrast, methods, profile);
+  const calls = await run.call("callGenes", runs.map(evidenceOf), standardCut(run.settings));
+  return { items: dataset.assay.genes, query: undefined, calls, profile, refits, notes };
 }
 
-async function onPathways(run: Run, dataset: Dataset, comparison: Comparison, runs: MethodRun[]) {
+async function onPathways(run: Run, dataset: Dataset, contrast: Contrast, runs: MethodRun[]) {
   const sets = await matchSets(run, dataset);
-  if (!sets) throw new Refusal("A study of pathways needs gene sets. Open a GMT file (--gene-sets).");
-  const changes = await measureChanges(run, comparison);
+  if (!sets) throw new Refusal("A study of pathways needs gene sets. Open a GMT file with the counts.");
+  const changes = await measureChanges(run, contrast);
   const all = setQuery(run, sets.rows, changes);
   const { p } = await run.call("fisherTest", all, new Int8Array(changes.mean.length));
   const testable = (_: unknown, set: number) => !Number.isNaN(p[set]);
   const query = { ...all, sets: all.sets.filter(testable) };
   if (query.sets.length === 0) {
-    throw new Refusal(`No gene set has ${all.minSize} to ${all.maxSize} expressed members. ${sets.report}`);
+    throw new Refusal(`No gene set has ${all.minSize} to ${all.maxSize} expressed members. ${matchWords(sets.match)}`);
   }
   const lift = (one: MethodRun) =>
-    run.call("setVerdict", verdictOf(one), changes.log2fc, query, standardCut(run.settings));
+    run.call("liftToSets", evidenceOf(one), changes.log2fc, query, standardCut(run.settings));
   const calls = await run.call("callGenes", await Promise.all(runs.map(lift)), { fdr: run.settings.cut, top: 0 });
   const profile = { expression: new Float64Array(), fold: new Float64Array() };
   return { items: sets.names.filter(testable), query, calls, profile, refits: [], notes: [] };
@@ -128,17 +118,27 @@ async function onPathways(run: Run, dataset: Dataset, comparison: Comparison, ru
 export async function buildReference(
   run: Run,
   dataset: Dataset,
-  comparison: Comparison,
+  contrast: Contrast,
   methods: Method[],
 ): Promise<BuiltReference> {
-  const runs = [...(await fitMethods(run, comparison, methods, { brief: true })).values()];
-  const notes = notesOf(runs, "the reference set");
-  if (runs.every(({ failure }) => failure)) throw new Refusal(`There is no reference standard. ${notes.join(" ")}`);
+  const fitted = await fitMethods(run, contrast, methods, { brief: true });
+  const runs = [...fitted.values()];
+  if (runs.every(({ failure }) => failure)) {
+    const causes = runs.map(({ id, failure }) => `${methodName(id)} could not be fitted: ${failure}`);
+    throw new Refusal(`There is no reference standard. ${causes.join(" ")}`);
+  }
   const level =
     run.settings.level === "genes"
-      ? onGenes(run, dataset, comparison, methods, runs)
-      : onPathways(run, dataset, comparison, runs);
-  const { items, query, calls, profile, refits, notes: more } = await level;
+      ? onGenes(run, dataset, contrast, methods, runs)
+      : onPathways(run, dataset, contrast, runs);
+  const { items, query, calls, profile, refits, notes } = await level;
   const reference = { methods: methods.map(({ id }) => id), calls, profile, refits };
-  return { reference, runs, items, query, notes: [...notes, ...more] };
+  return {
+    reference,
+    runs,
+    items,
+    query,
+    record: contrastRecord(contrast, fittedOf(fitted), { role: "reference" }),
+    notes,
+  };
 }

@@ -1,9 +1,9 @@
-import { byName, type Pair, type Sample, samplesOf, subjectNumbers } from "../../model/contrast.ts";
-import type { Dataset } from "../../model/dataset.ts";
+import { byName, type Pair, pairOf, type Sample } from "../../model/contrast.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { counted, grouped } from "../../model/wording.ts";
-import type { SamplePair } from "../runtime/core.ts";
+import type { SamplePair, SplitSample } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import { outsidePanel, type Selection, subjectNumbers } from "../steps/samples.ts";
 
 export interface StudySplit {
   reference: Sample[];
@@ -19,25 +19,29 @@ export interface StudySplit {
 const referenceSide = 1;
 const mostBootstrapPairs = 10_000;
 
-export async function splitSamples(run: Run, dataset: Dataset): Promise<StudySplit> {
+export async function splitSamples(run: Run, selection: Selection): Promise<StudySplit> {
   const { seed, bootstrap, nullPairs } = run.settings;
-  const samples = samplesOf(dataset);
+  const samples = outsidePanel(selection);
+  const { baseline, case: other } = selection.conditions;
   const subjects = subjectNumbers(samples);
-  const roles = samples.map(({ isCase, set }, i) => ({ isCase, side: set, subject: subjects[i] }));
-  const pairOf = ({ first, second }: SamplePair): Pair => {
+  const roles = samples.map(({ condition, set }, i) => ({
+    isCase: condition === other,
+    side: set as SplitSample["side"],
+    subject: subjects[i],
+  }));
+  const pairAt = ({ first, second }: SamplePair): Pair => {
     const [a, b] = [samples[first], samples[second]];
-    return { name: a.subject && a.subject === b.subject ? a.subject : `${a.name} + ${b.name}`, baseline: a, case: b };
+    return pairOf(a.subject && a.subject === b.subject ? a.subject : `${a.name} + ${b.name}`, a, b);
   };
 
   const split = await run.call("splitSamples", roles, seed).catch((error: Error) => {
     if (error.name !== "Refusal") throw error;
-    const cases = samples.filter(({ isCase }) => isCase).length;
-    const { baseline, case: other } = dataset.design;
+    const cases = roles.filter(({ isCase }) => isCase).length;
     throw new Refusal(
       `${error.message} Here ${baseline} has ${counted(samples.length - cases, "sample")} and ${other} has ${cases}. Compare works with fewer.`,
     );
   });
-  split.pairs.sort((a, b) => byName(pairOf(a), pairOf(b)));
+  split.pairs.sort((a, b) => byName(pairAt(a), pairAt(b)));
   const drawn = await run.call("drawBootstrap", roles, split, bootstrap, seed);
   if (drawn.pairs.length > mostBootstrapPairs) {
     throw new Refusal(
@@ -47,9 +51,9 @@ export async function splitSamples(run: Run, dataset: Dataset): Promise<StudySpl
   return {
     reference: samples.filter((_, i) => split.sides[i] === referenceSide),
     prediction: samples.filter((_, i) => split.sides[i] !== referenceSide),
-    pairs: split.pairs.map(pairOf),
-    redrawn: drawn.pairs.slice(split.pairs.length).map(pairOf),
+    pairs: split.pairs.map(pairAt),
+    redrawn: drawn.pairs.slice(split.pairs.length).map(pairAt),
     resamples: drawn.resamples,
-    nullPairs: (await run.call("drawNullPairs", roles, nullPairs, seed)).map(pairOf),
+    nullPairs: (await run.call("drawNullPairs", roles, nullPairs, seed)).map(pairAt),
   };
 }

@@ -1,17 +1,21 @@
-import { type Conditions, comparisonOf, type Pair, pairComparison } from "../../model/contrast.ts";
-import type { Dataset } from "../../model/dataset.ts";
-import type { Contestant, Plan, Prediction, Reference, Standards, TradeOff } from "../runtime/core.ts";
+import type { Pair } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
+import type { RunNote } from "../../model/record.ts";
+import type { JudgedMethod, Plan, Prediction, Reference, Standards, TradeOff } from "../runtime/core.ts";
 import type { PairPredictions } from "../runtime/operations.ts";
-import type { JobRecord, Run } from "../runtime/run.ts";
-import { type Checks, checkSamples } from "../steps/checks.ts";
-import { chosenMethods, fitMethods, type MethodRun, measureChanges, notesOf, withMembers } from "../steps/fit.ts";
+import type { Run } from "../runtime/run.ts";
+import { type Checks, checkSamples, findingsOf } from "../steps/checks.ts";
+import { chosenMethods, evidenceOf, fitMethods, type MethodRun, measureChanges, withMembers } from "../steps/fit.ts";
+import { unusedPanelNotes } from "../steps/panel.ts";
+import { contrastRecord, fittedOf, type JobBase, jobBase } from "../steps/record.ts";
+import { groupsOf, type Selection } from "../steps/samples.ts";
 import { type Accuracy, cutsOf, judgeOptions, summariseAccuracy } from "./accuracy.ts";
 import { checkNull, type NullCheck } from "./null-check.ts";
 import { alignOutside } from "./outside.ts";
 import { type BuiltReference, buildReference, searchOptions, voteOf } from "./reference.ts";
 import { type StudySplit, splitSamples } from "./split.ts";
 
-export interface StudyResult extends JobRecord {
+export interface StudyResult extends JobBase {
   job: "study";
   conditions: Conditions;
   split: StudySplit;
@@ -37,55 +41,49 @@ export interface StudyResult extends JobRecord {
   checks: Checks;
 }
 
-const predictionOf = ({ id, fdr, rank }: MethodRun): Prediction => ({
-  method: id,
-  without: "",
-  verdict: { fdr, rank },
-});
-
-/** A study needs replicates of one genetic background. */
-export const differentSubjectsNote =
-  "These samples look like different patients, not replicates of one, so the standards mix people's own differences " +
-  "with noise. To see each patient's changes, use Cohort.";
+const predictionOf = (run: MethodRun): Prediction => ({ without: "", evidence: evidenceOf(run) });
 
 async function judgeReplicates(run: Run, { runs, reference }: BuiltReference, truth: Uint8Array): Promise<Accuracy> {
-  const contestants = runs.map(({ id }) => ({ method: id, members: [] }));
+  const judged = runs.map(({ id }) => ({ method: id, members: [] }));
   const noVoters = { ...reference, calls: { ...reference.calls, fitted: 0 } };
   const options = { search: searchOptions(run.settings), inRegion: false, selfJudging: false, truth };
-  const plan = await run.call("planTrials", noVoters, contestants, options);
+  const plan = await run.call("planTrials", noVoters, judged, options);
   const scores = await run.call("judge", runs.map(predictionOf), [plan], judgeOptions(run.settings));
   return summariseAccuracy(run, plan, scores, { ownPairs: 1, resamples: [], singles: [] });
 }
 
-function searchNotes({ settings }: Run, { selection }: Standards): string[] {
-  if (settings.level === "pathways" || selection.reached) return [];
-  const best = selection.parts[0]?.concordance;
-  if (settings.search === "manual")
-    return [`The region chosen by hand does not reach the target of ${settings.target}.`];
-  const instead = best >= 0 ? `; the best reaches ${best.toFixed(3)}, and is used in its place` : "";
-  return [`Target not reached: no region has a concordance of ${settings.target}${instead}.`];
+function searchNotes({ settings: { level, search, target } }: Run, { selection }: Standards): RunNote[] {
+  if (level === "pathways" || selection.reached) return [];
+  const best = selection.parts[0]?.concordance ?? Number.NaN;
+  return [{ code: "target-missed", target, byHand: search === "manual", best }];
 }
 
-export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
+export async function study(run: Run, selection: Selection): Promise<StudyResult> {
   const { settings } = run;
-  const split = await splitSamples(run, dataset);
+  const { dataset, conditions } = selection;
+  const split = await splitSamples(run, selection);
   const [replicated, single] = [chosenMethods(run, "replicates"), chosenMethods(run, "pair")];
   const pairs = [...split.pairs, ...split.redrawn];
   run.expectMethods(replicated.length + (pairs.length + split.nullPairs.length) * withMembers(single).length);
 
   const outside = await alignOutside(run, dataset, split.pairs);
   const onGenes = settings.level === "genes";
-  const truth = onGenes ? outside.truth : new Uint8Array();
-  const contestants: Contestant[] = [
+  const { truth } = outside;
+  const judged: JudgedMethod[] = [
     ...single.map(({ id, members }) => ({ method: id, members })),
     ...outside.methods.map((method) => ({ method, members: [] })),
   ];
   const search = searchOptions(settings);
 
   async function prepare(): Promise<{ built: BuiltReference; plans: Plan[] }> {
-    const built = await buildReference(run, dataset, comparisonOf(split.reference), replicated);
+    const built = await buildReference(
+      run,
+      dataset,
+      groupsOf("the reference set", split.reference, conditions),
+      replicated,
+    );
     const plan = (inRegion: boolean) =>
-      run.call("planTrials", built.reference, contestants, {
+      run.call("planTrials", built.reference, judged, {
         search,
         inRegion,
         selfJudging: settings.selfJudging,
@@ -97,24 +95,21 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
   const prepared = prepare();
 
   async function score(pair: Pair, position: number) {
-    const comparison = pairComparison(pair);
     const [runs, { log2fc }, { built, plans }] = await Promise.all([
-      fitMethods(run, comparison, single, { brief: true }),
-      measureChanges(run, comparison),
+      fitMethods(run, pair, single, { brief: true }),
+      measureChanges(run, pair),
       prepared,
     ]);
     const predictions: PairPredictions = {
       predictions: [...[...runs.values()].map(predictionOf), ...(outside.predictions.get(pair.name) ?? [])],
-      contestants,
+      judged,
       log2fc,
       sets: built.query && { query: built.query, cut: { fdr: settings.cut, top: 0 } },
     };
     const scores = await run.call("judgePair", predictions, plans, judgeOptions(settings));
-    return {
-      scores,
-      own: position < split.pairs.length ? [predictions] : [],
-      notes: notesOf(runs.values(), pair.name),
-    };
+    const isOwn = position < split.pairs.length;
+    const record = contrastRecord(pair, fittedOf(runs), { role: isOwn ? "main" : "bootstrap" });
+    return { scores, own: isOwn ? [predictions] : [], record };
   }
 
   const searched = prepared.then(({ built: { reference } }) =>
@@ -123,11 +118,11 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
       run.call("buildStandards", reference, search),
     ]),
   );
-  const [{ built, plans }, [tradeOff, standards], scored, checks, nullCheck] = await Promise.all([
+  const [{ built, plans }, [tradeOff, standards], scored, checks, nulls] = await Promise.all([
     prepared,
     searched,
     run.each(pairs, score),
-    checkSamples(run, [...split.reference, ...split.prediction]),
+    checkSamples(run, [...split.reference, ...split.prediction], conditions),
     checkNull(run, split.nullPairs, single),
   ]);
   const { reference, items } = built;
@@ -146,35 +141,35 @@ export async function study(run: Run, dataset: Dataset): Promise<StudyResult> {
     truth.length > 0 ? judgeReplicates(run, built, truth) : undefined,
   ]);
 
-  const notes = [
-    ...(checks.differentSubjects ? [differentSubjectsNote] : []),
-    ...checks.warnings,
+  const notes: RunNote[] = [
+    ...selection.notes,
+    ...unusedPanelNotes(selection),
+    ...(checks.differentSubjects ? [{ code: "different-subjects" } as const] : []),
+    ...findingsOf(checks),
     ...built.notes,
-    ...scored.flatMap(({ notes }) => notes),
     ...searchNotes(run, standards),
     ...outside.notes,
-    ...(settings.selfJudging
-      ? ["For teaching, each method is also judged by its own replicated form, which can flatter it."]
-      : []),
+    ...(plans[0].trials.some(({ selfJudged }) => selfJudged) ? [{ code: "self-judging" } as const] : []),
   ];
+  const contrasts = [built.record, ...scored.map(({ record }) => record), ...nulls.records];
   return {
     job: "study",
-    conditions: { baseline: dataset.design.baseline, case: dataset.design.case },
+    conditions,
     split,
     items,
-    symbols: onGenes ? dataset.table.symbols : undefined,
+    symbols: onGenes ? dataset.assay.symbols : undefined,
     reference,
     standards,
     tradeOff,
-    methods: contestants.map(({ method }) => method),
+    methods: judged.map(({ method }) => method),
     cuts: cutsOf(settings),
     onAllGenes,
     inRegion,
     accuracy: (settings.scope === "region" && inRegion) || onAllGenes,
     replicatesOnTruth,
-    nullCheck,
+    nullCheck: nulls.nullCheck,
     predictions: scored.flatMap(({ own }) => own),
     checks,
-    ...run.record(notes),
+    ...jobBase(run, selection, contrasts, notes),
   };
 }

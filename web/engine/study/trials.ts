@@ -13,9 +13,9 @@ export interface TrialView {
 
 /** The trials of all-against-one, or those against the standards of one name. */
 export function trialsOf({ plan, standings }: Accuracy, standardName?: string): TrialView[] {
-  return plan.trials.flatMap(({ method, selfJudged, duelOnly, standard: position }, index) => {
+  return plan.trials.flatMap(({ method, selfJudged, pairwiseOnly, standard: position }, index) => {
     const standard = plan.standards[position];
-    const wanted = !duelOnly && (standardName ?? standard.name) === standard.name;
+    const wanted = !pairwiseOnly && (standardName ?? standard.name) === standard.name;
     return wanted ? [{ index, method, selfJudged, standard, summary: standings.trials[index] }] : [];
   });
 }

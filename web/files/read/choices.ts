@@ -1,3 +1,4 @@
+import type { ReadingNote } from "../../model/reading.ts";
 import { kebab } from "../../model/wording.ts";
 
 /** For text with no byte-order mark. */
@@ -90,10 +91,9 @@ export interface Control {
 }
 
 /** Something that the reader decided, and how to overrule it where that is possible. */
-export interface Decision {
-  text: string;
-  control?: Control;
-}
+export type Decision = ReadingNote & { control?: Control };
+
+export const noteOf = ({ control: _, ...note }: Decision): ReadingNote => note;
 
 /** What a refused file needs to be told. `text` is the refusal without its advice on flags. */
 export interface Question extends Control {

@@ -1,12 +1,16 @@
+import { type Attachment, attach, genesNamedIn, ofKind } from "../../model/attachments.ts";
 import type { Dataset } from "../../model/dataset.ts";
-import { type GeneIndex, indexGenes } from "../../model/features.ts";
+import { withTable } from "../../model/edit-design.ts";
+import { type GeneIndex, indexGenes, matchWords } from "../../model/features.ts";
+import { checkLimit } from "../../model/limits.ts";
+import type { Origin } from "../../model/reading.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { counted, listed } from "../../model/wording.ts";
-import type { Decision, ReadChoices } from "./choices.ts";
-import type { Companion, Stray } from "./gather.ts";
+import { listed } from "../../model/wording.ts";
+import { type Decision, noteOf, type ReadChoices } from "./choices.ts";
+import type { Companion, Gathered, UnusedFile } from "./gather.ts";
 import { readScores, readTruth } from "./gene-lists.ts";
-import { readGeneSets, withGeneSets } from "./gene-sets.ts";
-import { assignFromSheet } from "./sheet/assign.ts";
+import { readGeneSets } from "./gene-sets.ts";
+import { readSheet } from "./sheet/assign.ts";
 import { locateSheet } from "./sheet/locate.ts";
 import { filledCells } from "./text/cells.ts";
 import { isSampleHeading } from "./text/headings.ts";
@@ -15,9 +19,10 @@ import { sumToGenes } from "./transcripts.ts";
 export interface Applied {
   dataset: Dataset;
   decisions: Decision[];
-  hasSheet: boolean;
-  strays: Stray[];
+  unused: UnusedFile[];
 }
+
+type Located = Companion & { origin: Origin };
 
 /** Why a file is of no use without counts, or at all. */
 export function uselessAlone({ entry: { name }, kind, rows }: Companion): Refusal {
@@ -48,80 +53,76 @@ function noNameMatches({ entry, rows }: Companion, samples: string[]): Refusal {
   );
 }
 
-function applySheets(result: Applied, files: Companion[], choices: ReadChoices): void {
-  const { table } = result.dataset;
+function applySheets(result: Applied, files: Located[], choices: ReadChoices): void {
+  const { assay, design } = result.dataset;
   const located = files.map((file) => ({
     file,
-    sheet: file.rows.length <= 50_000 ? locateSheet(file.rows, table) : undefined,
+    sheet: file.rows.length <= 50_000 ? locateSheet(file.rows, assay) : undefined,
   }));
   const merit = ({ file, sheet }: (typeof located)[number]) => {
     const size = sheet?.match.samples.size ?? 0;
     if (file.entry.role === "sheet") return size && 1e6 + size;
-    return file.kind === "sheet" ? size && size + 0.5 : size >= Math.max(2, table.samples.length / 2) ? size : 0;
+    return file.kind === "sheet" ? size && size + 0.5 : size >= Math.max(2, assay.samples.length / 2) ? size : 0;
   };
   const [best] = located.filter(merit).sort((a, b) => merit(b) - merit(a));
   const meant =
     files.find(({ entry }) => entry.role === "sheet") ??
     (best ? undefined : files.find(({ kind }) => kind === "sheet"));
-  if (meant && best?.file.entry.role !== "sheet") throw noNameMatches(meant, table.samples);
+  if (meant && best?.file.entry.role !== "sheet") throw noNameMatches(meant, assay.samples);
   for (const file of files.filter((other) => other !== best?.file)) {
     const second =
       best && file.kind === "sheet" && `${file.entry.name} is a second sample sheet, and only one can be used.`;
-    result.strays.push({ entry: file.entry, refusal: second ? new Refusal(second) : uselessAlone(file) });
+    result.unused.push({ entry: file.entry, refusal: second ? new Refusal(second) : uselessAlone(file) });
   }
   if (!best?.sheet) return;
-  result.dataset.design = assignFromSheet(best.sheet, best.file.entry.name, table, choices, result.decisions);
-  result.hasSheet = true;
+  const { sheet, decisions } = readSheet(best.sheet, best.file.origin, design.table, choices);
+  result.dataset.design = withTable(design, { ...design.table, sheet });
+  result.decisions.push(...decisions);
 }
 
-function applyGeneFile({ dataset, decisions, strays }: Applied, file: Companion, index: GeneIndex): void {
-  const { kind, rows, entry } = file;
-  const { name } = entry;
-  if (kind === "gene-sets") {
-    const sets = readGeneSets(rows, name);
-    dataset.geneSets = withGeneSets(dataset.geneSets, sets, name);
-    const report = dataset.table.genes.length ? ` ${index.match(sets.flatMap((set) => set.members)).report}` : "";
-    decisions.push({ text: `${name} holds ${counted(sets.length, "gene set")}.${report}` });
-    return;
+function applyTranscriptMap({ dataset, decisions }: Applied, { rows, origin: { file, input } }: Located): void {
+  const own: Decision[] = [];
+  const { inputs, choices, notes } = dataset.reading;
+  dataset.assay = sumToGenes(dataset.assay, rows, file, own);
+  dataset.reading = { inputs: inputs.concat(input ?? []), choices, notes: [...notes, ...own.map(noteOf)] };
+  decisions.push(...own);
+}
+
+function attachmentOf({ kind, rows, origin }: Located): Attachment {
+  if (kind === "gene-sets") return { ...origin, kind, sets: readGeneSets(rows, origin.file) };
+  if (kind === "scores") return { ...origin, kind, lists: readScores(rows, origin.file) };
+  return { ...origin, kind: "truth", genes: readTruth(rows, origin.file) };
+}
+
+function applyGeneFile({ dataset, unused }: Applied, file: Located, index: () => GeneIndex): void {
+  const { kind, entry } = file;
+  const attachment = attachmentOf(file);
+  // Gene sets that match nothing are kept, since a transcript-to-gene table may yet be added.
+  if (kind !== "gene-sets") {
+    const match = index().match(genesNamedIn(attachment));
+    if (kind === "list" && match.matched < Math.max(1, match.total / 2)) {
+      const cause = `${entry.name} has only one column, and is no list of these genes. ${matchWords(match)}`;
+      unused.push({ entry, refusal: new Refusal(cause) });
+      return;
+    }
+    if (!match.matched && (match.total || kind === "scores")) throw new Refusal(`${entry.name}: ${matchWords(match)}`);
   }
-  const scores = kind === "scores" ? readScores(rows, name) : undefined;
-  const genes = scores?.flatMap((list) => list.genes) ?? readTruth(rows, name);
-  const { matched, total, report } = index.match(genes);
-  if (kind === "list" && matched < Math.max(1, total / 2)) {
-    strays.push({
-      entry,
-      refusal: new Refusal(`${name} has only one column, and is no list of these genes. ${report}`),
-    });
-    return;
-  }
-  if (!matched && (total || scores)) throw new Refusal(`${name}: ${report}`);
-  if (scores) {
-    const methods = new Set(scores.map((list) => `${list.method}\n${list.subject}`));
-    const kept = dataset.outsideScores?.filter((list) => !methods.has(`${list.method}\n${list.subject}`)) ?? [];
-    dataset.outsideScores = [...kept, ...scores];
-    const values = scores[0].kind === "fdr" ? "false discovery rates" : "scores (larger is stronger)";
-    decisions.push({
-      text: `${name} holds ${values} from ${listed([...new Set(scores.map((list) => list.method))])}. ${report}`,
-    });
-  } else {
-    dataset.truth = genes;
-    decisions.push({ text: `${name} lists ${counted(total, "gene")} known to have changed. ${report}` });
-  }
+  dataset.attachments = attach(dataset.attachments, attachment);
+  const sets = ofKind(dataset.attachments, "gene-sets").reduce((sum, { sets }) => sum + sets.length, 0);
+  checkLimit("geneSets", sets, entry.name);
 }
 
 /** A copy of the data set with what the companions say of it. */
-export function applyCompanions(before: Dataset, companions: Companion[], choices: ReadChoices): Applied {
-  const result: Applied = { dataset: { ...before }, decisions: [], hasSheet: false, strays: [] };
-  const { dataset, decisions } = result;
-  const ofKind = (...kinds: Companion["kind"][]) => companions.filter(({ kind }) => kinds.includes(kind));
-  for (const { rows, entry } of ofKind("transcript-map")) {
-    dataset.table = sumToGenes(dataset.table, rows, entry.name, decisions);
-  }
-  applySheets(result, ofKind("sheet", "other"), choices);
-  const geneFiles = ofKind("gene-sets", "list", "truth", "scores");
-  if (geneFiles.length) {
-    const index = indexGenes(dataset.table);
-    for (const file of geneFiles) applyGeneFile(result, file, index);
-  }
+export function applyCompanions(before: Dataset, { companions, inputs }: Gathered, choices: ReadChoices): Applied {
+  const result: Applied = { dataset: { ...before }, decisions: [], unused: [] };
+  const located = (...kinds: Companion["kind"][]): Located[] =>
+    companions
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((file) => ({ ...file, origin: { file: file.entry.name, input: inputs.get(file.entry.source) } }));
+  for (const file of located("transcript-map")) applyTranscriptMap(result, file);
+  applySheets(result, located("sheet", "other"), choices);
+  let index: GeneIndex | undefined;
+  const indexOnce = () => (index ??= indexGenes(result.dataset.assay));
+  for (const file of located("gene-sets", "list", "truth", "scores")) applyGeneFile(result, file, indexOnce);
   return result;
 }

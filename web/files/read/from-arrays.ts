@@ -11,7 +11,7 @@ export function datasetOf(genes: readonly string[], columns: Record<string, Arra
   checkLimit("samples", samples.length, "The counts");
   checkLimit("cells", genes.length * samples.length, "The counts");
   if (new Set(genes).size < genes.length) throw new Refusal("Each gene may be named only once.");
-  const counts = samples.map((sample) => {
+  const values = samples.map((sample) => {
     const column = Array.from(columns[sample]);
     if (column.length !== genes.length) {
       throw new Refusal(`${quoted(sample)} has ${column.length} counts for ${genes.length} genes.`);
@@ -22,10 +22,9 @@ export function datasetOf(genes: readonly string[], columns: Record<string, Arra
     return Float64Array.from(column);
   });
   return {
-    table: { genes: [...genes], samples, counts },
+    assay: { kind: "counts", genes: [...genes], samples, values },
+    reading: { inputs: [], choices: {}, notes: [] },
     design: proposeDesign(samples),
-    geneSets: [],
-    notes: [],
-    inputs: [],
+    attachments: [],
   };
 }

@@ -1,5 +1,5 @@
-import type { Dataset, InputFile } from "../../model/dataset.ts";
 import { checkLimit, limits } from "../../model/limits.ts";
+import type { InputFile } from "../../model/reading.ts";
 import { isRefusal } from "../../model/refusal.ts";
 import { sha256 } from "./bytes/checksum.ts";
 import { type Entry, Unpacker } from "./bytes/entries.ts";
@@ -22,7 +22,7 @@ export interface Companion {
 }
 
 /** A file that is of no use; `refusal` says why, unless its name alone ruled it out. */
-export interface Stray {
+export interface UnusedFile {
   entry: Entry;
   refusal?: Error;
   /** Set for a worksheet that looked like counts but could not be read. */
@@ -32,17 +32,19 @@ export interface Stray {
 export interface Gathered {
   parts: Part[];
   companions: Companion[];
-  strays: Stray[];
-  inputs: InputFile[];
+  unused: UnusedFile[];
+  /** By the path of the source. */
+  inputs: Map<string, InputFile>;
 }
 
-type Seen = Stray | ({ entry: Entry; text: Text } & Recognised);
+type Seen = UnusedFile | ({ entry: Entry; text: Text } & Recognised);
 
 /** Every file in the sources, opened just far enough to tell what it is. */
 async function* survey(sources: Source[], choices: ReadChoices, onRead = (_count: number) => {}): AsyncGenerator<Seen> {
   const unpacker = new Unpacker(onRead);
   for (const source of sources) {
     for await (const entry of unpacker.entries(source, sources.length === 1)) {
+      if (source.skip?.includes(entry.name)) continue;
       try {
         const text = entry.chunks && (await openText(entry.chunks, entry.name, choices, entry.size));
         yield text ? { entry, text, ...recognise(entry, text, choices) } : { entry };
@@ -76,11 +78,15 @@ function namesSamples({ layout }: SeenTable, samples: string[]): boolean {
   return layout?.columns.slice(0, 3).some(isKey) ?? false;
 }
 
-/** Whether the files are a new data set, and not additions to the one that is `open`. Reads only their first lines. */
-export async function holdsCounts(sources: Source[], open?: Dataset): Promise<boolean> {
-  for await (const seen of survey(sources, {})) {
+/** Whether the files are a new data set, and not additions to the open samples. Reads only their first lines. */
+export async function holdsCounts(
+  sources: Source[],
+  openSamples: string[] = [],
+  choices: ReadChoices = {},
+): Promise<boolean> {
+  for await (const seen of survey(sources, choices)) {
     if (!("text" in seen) || seen.kind !== "counts") continue;
-    if (!open || !mayBeSheet(seen) || !namesSamples(seen, open.table.samples)) return true;
+    if (!mayBeSheet(seen) || !namesSamples(seen, openSamples)) return true;
   }
   return false;
 }
@@ -88,7 +94,7 @@ export async function holdsCounts(sources: Source[], open?: Dataset): Promise<bo
 /** Sorts files by kind as they are read, and keeps their counts within the limits. */
 class Sorter {
   readonly companions: Companion[] = [];
-  readonly strays: Stray[] = [];
+  readonly unused: UnusedFile[] = [];
   /** In the files' order, with a gap for each that is undecided. */
   readonly parts: (Part | undefined)[] = [];
   private readonly undecided = new Map<number, SeenTable>();
@@ -103,8 +109,8 @@ class Sorter {
 
   async take(seen: Seen): Promise<void> {
     const { entry } = seen;
-    if (!("text" in seen)) this.strays.push(seen);
-    else if (seen.kind === "results") this.strays.push({ entry, refusal: resultsRefusal(entry.name) });
+    if (!("text" in seen)) this.unused.push(seen);
+    else if (seen.kind === "results") this.unused.push({ entry, refusal: resultsRefusal(entry.name) });
     else if (seen.kind !== "counts") await this.addCompanion(seen, seen.kind);
     else if (this.undecided.size < 20 && mayBeSheet(seen)) this.undecided.set(this.parts.push(undefined) - 1, seen);
     else this.parts.push(await this.read(seen));
@@ -144,7 +150,7 @@ class Sorter {
       const isOther =
         entry.worksheet && (worksheet ? worksheet !== entry.worksheet : !/count|raw/i.test(entry.worksheet));
       if (!isOther || !isRefusal(error)) throw error;
-      this.strays.push({ entry, refusal: error, hasNumbers: true });
+      this.unused.push({ entry, refusal: error, hasNumbers: true });
       return undefined;
     }
     const samples = part.hasStrands ? 1 : part.counts.length;
@@ -176,10 +182,10 @@ export async function gather(
     if ("text" in seen) used.add(seen.entry.source);
   }
   await sorter.decide(openSamples);
-  const inputs: InputFile[] = [];
+  const inputs = new Map<string, InputFile>();
   for (const { path, blob } of sources.filter((source) => used.has(source.path))) {
-    inputs.push({ name: path, sha256: await sha256(blob) });
+    inputs.set(path, { name: path, sha256: await sha256(blob) });
   }
-  const { parts, companions, strays } = sorter;
-  return { parts: parts.filter((part) => part !== undefined), companions, strays, inputs };
+  const { parts, companions, unused } = sorter;
+  return { parts: parts.filter((part) => part !== undefined), companions, unused, inputs };
 }

@@ -1,4 +1,4 @@
-import type { OutsideScores } from "../../model/dataset.ts";
+import type { OutsideScores } from "../../model/attachments.ts";
 import { splitGeneList } from "../../model/features.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { quoted } from "../../model/wording.ts";

@@ -1,3 +1,4 @@
+import { looksLikeTranscript } from "../../model/features.ts";
 import { limits, pastLimit } from "../../model/limits.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Entry } from "./bytes/entries.ts";
@@ -21,7 +22,6 @@ import {
 } from "./text/headings.ts";
 import type { Text } from "./text/lines.ts";
 import { isNumber } from "./text/numbers.ts";
-import { looksLikeTranscript } from "./transcripts.ts";
 
 /** A "list" has one column. "Other" is a table without counts, whose use may show when it is set beside them. */
 export type Kind = Role | "results" | "list" | "other";

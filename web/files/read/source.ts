@@ -6,4 +6,6 @@ export interface Source {
   path: string;
   blob: Blob;
   role?: Role;
+  /** Members of an archive or a workbook to pass over, as messages call them. */
+  skip?: string[];
 }

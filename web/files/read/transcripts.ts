@@ -1,19 +1,17 @@
-import type { CountTable } from "../../model/dataset.ts";
-import { geneKey } from "../../model/features.ts";
+import type { Assay } from "../../model/assay.ts";
+import { geneKey, looksLikeTranscript } from "../../model/features.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { counted, listed, quoted } from "../../model/wording.ts";
+import { excerpt, quoted } from "../../model/wording.ts";
 import type { Decision } from "./choices.ts";
 import type { Row } from "./text/cells.ts";
 import { isIdHeading, isSymbolHeading, isTranscriptHeading } from "./text/headings.ts";
-
-export const looksLikeTranscript = (id: string): boolean => /^(ENS[A-Z]*T\d{6,}|[NX][MR]_\d+|FBtr\d+)/.test(id);
 
 /** GENCODE's FASTA headers follow the id with more, after bars. */
 const transcriptKey = (id: string) => geneKey(id.split("|", 1)[0]);
 
 /** Sums transcripts to genes. The table's columns are found by what they hold, so a header is not needed. */
-export function sumToGenes(table: CountTable, rows: Row[], name: string, decisions: Decision[]): CountTable {
-  const keys = table.genes.map(transcriptKey);
+export function sumToGenes(assay: Assay, rows: Row[], name: string, decisions: Decision[]): Assay {
+  const keys = assay.genes.map(transcriptKey);
   const known = new Set(keys);
   const headings = rows.slice(0, 10).find(({ cells }) => cells.some(isTranscriptHeading))?.cells ?? [];
   const columns = [...Array(Math.min(12, rows.at(-1)?.cells.length ?? 0)).keys()];
@@ -30,7 +28,7 @@ export function sumToGenes(table: CountTable, rows: Row[], name: string, decisio
   if (!(found[from] >= known.size / 2) || columns.length < 2) {
     throw new Refusal(
       `${name} gives a gene for under half of the counts' rows. Its ids look like ${quoted(rows.at(-1)?.cells[0] ?? "")}, and ` +
-        `the counts' look like ${quoted(table.genes[0])}. It needs a column of transcripts and one of genes, from the same annotation.`,
+        `the counts' look like ${quoted(assay.genes[0])}. It needs a column of transcripts and one of genes, from the same annotation.`,
     );
   }
   const sample = (column: number) => rows.at(-1)?.cells[column] ?? "";
@@ -42,8 +40,8 @@ export function sumToGenes(table: CountTable, rows: Row[], name: string, decisio
     (columns.some(isTranscripts) ||
       (from > 0 && !headings.length && found[0] === 0 && new Set(cellsIn(from)).size < new Set(cellsIn(0)).size))
   ) {
-    decisions.push({ text: `The counts are already by gene, so ${name} was not needed.` });
-    return table;
+    decisions.push({ code: "map-not-needed", file: name });
+    return assay;
   }
   const others = columns.filter((column) => column !== from && !isTranscripts(column));
   const to =
@@ -64,18 +62,19 @@ export function sumToGenes(table: CountTable, rows: Row[], name: string, decisio
     return genes.get(cells[to]) ?? -1;
   });
   if (!genes.size) throw new Refusal(`${name} has no column of genes.`);
-  const counts = table.counts.map((column) => {
+  const values = assay.values.map((column) => {
     const sums = new Float64Array(genes.size);
     for (let row = 0; row < column.length; row++) if (targets[row] >= 0) sums[targets[row]] += column[row];
     return sums;
   });
-  const lost = table.genes.filter((_, row) => targets[row] < 0);
-  const leftOut = lost.length
-    ? ` Left out ${counted(lost.length, "transcript")} that it gives no gene for: ${listed(lost, 4)}.`
-    : "";
+  const lost = assay.genes.filter((_, row) => targets[row] < 0);
   decisions.push({
-    text: `Summed ${counted(keys.length - lost.length, "transcript")} to ${counted(genes.size, "gene")} by ${name}.${leftOut}`,
+    code: "summed-transcripts",
+    file: name,
+    transcripts: keys.length - lost.length,
+    genes: genes.size,
+    lost: excerpt(lost),
   });
-  const { symbols: _, ...rest } = table;
-  return { ...rest, genes: [...genes.keys()], ...(symbols.some(Boolean) && { symbols }), counts };
+  const { symbols: _, ...rest } = assay;
+  return { ...rest, genes: [...genes.keys()], ...(symbols.some(Boolean) && { symbols }), values };
 }

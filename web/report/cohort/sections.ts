@@ -3,7 +3,7 @@ import { counted } from "../../model/wording.ts";
 import { checksSection } from "../document/check-figures.ts";
 import { directionWords, geneName, tableOf } from "../document/columns.ts";
 import type { Section } from "../document/section.ts";
-import { bothMeanings, geneTierMeanings, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
+import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
 import {
   type CohortLevel,
   geneLevel,
@@ -14,14 +14,14 @@ import {
   privateMeaning,
   recurrenceFigure,
 } from "./figures.ts";
-import { privateCounts, privateGenes, recurringDirection } from "./tables.ts";
+import { patientCounts, privateGenes, recurringDirection } from "./tables.ts";
 
 function recurrenceSection(result: CohortResult, level: CohortLevel): Section {
   const { noun, name, recurrence, order } = level;
-  const meanings = noun === "gene" ? geneTierMeanings : pathwayTierMeanings(true);
+  const meanings = (noun === "gene" ? geneTierMeanings : pathwayTierMeanings)(result.record);
   const listing = {
     title: `The most recurrent ${noun}s`,
-    caption: `Numbers of patients, of ${result.subjects.length}, in whom each is in either tier. ${bothMeanings(meanings)}`,
+    caption: `Numbers of patients, of ${result.subjects.length}, in whom each is in a tier. ${meaningsText(meanings)}`,
     table: tableOf(
       [...order.subarray(0, mapRows)].filter((row) => recurrence.higher[row] + recurrence.lower[row] > 0),
       {
@@ -29,7 +29,9 @@ function recurrenceSection(result: CohortResult, level: CohortLevel): Section {
         Direction: recurringDirection(result.conditions, recurrence),
         "Higher in": (row) => recurrence.higher[row],
         "Lower in": (row) => recurrence.lower[row],
-        "Confident in": (row) => recurrence.confidentHigher[row] + recurrence.confidentLower[row],
+        ...(meanings.confident && {
+          "Confident in": (row: number) => recurrence.confidentHigher[row] + recurrence.confidentLower[row],
+        }),
         "Median change (log2)": (row) => recurrence.medianChange[row],
       },
     ),
@@ -59,14 +61,11 @@ function privateSection(result: CohortResult, order: Uint32Array): Section {
 
 function patientsSection(result: CohortResult): Section {
   const { subjects, conditions } = result;
-  const owned = privateCounts(result);
   const table = tableOf([...subjects.keys()], {
     Patient: (i) => subjects[i].name,
     [`Sample of ${conditions.baseline}`]: (i) => subjects[i].baselineSample,
     [`Sample of ${conditions.case}`]: (i) => subjects[i].caseSample,
-    Confident: (i) => subjects[i].confident,
-    Candidates: (i) => subjects[i].candidates,
-    Private: (i) => owned[i],
+    ...Object.fromEntries(patientCounts(result).map(({ title, counts }) => [title, (i: number) => counts[i]])),
   });
   const caption = "Each pair is analysed on its own.";
   return { title: "Patients", parts: [{ title: "Genes in each tier", caption, table }] };
@@ -80,6 +79,6 @@ export function cohortSections(result: CohortResult): Section[] {
     ...(pathways ? [recurrenceSection(result, pathways)] : []),
     ...(owned.length > 0 ? [privateSection(result, owned)] : []),
     patientsSection(result),
-    checksSection(result.checks, result.conditions),
+    checksSection(result),
   ];
 }

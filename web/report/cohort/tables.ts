@@ -1,8 +1,10 @@
 import type { CohortResult, Recurring } from "../../engine/cohort/cohort.ts";
 import type { SubjectSummary } from "../../engine/runtime/core.ts";
+import { tiersMade } from "../../engine/steps/record.ts";
 import type { Table } from "../../files/write/table.ts";
-import type { Conditions } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
 import { directionWords, geneColumns, inOrder, tableOf, tierName, wordsFor } from "../document/columns.ts";
+import { soughtPrivate } from "./text.ts";
 
 /** The way that a gene or pathway goes in most of the patients in whom it changed. */
 export function recurringDirection(conditions: Conditions, { higher, lower }: Recurring): (row: number) => string {
@@ -68,15 +70,29 @@ export function privateCounts({ subjects, recurrence }: CohortResult): Uint32Arr
   return owned;
 }
 
-export function subjectsTable(result: CohortResult): Table {
+/** What was counted for each patient. A count that was not made is left out, since it is not zero. */
+export function patientCounts(result: CohortResult): { name: string; title: string; counts: ArrayLike<number> }[] {
+  const { subjects, record } = result;
+  const made = tiersMade(record);
   return [
-    ...tableOf(result.subjects, {
+    made.confident && { name: "confident", title: "Confident", counts: subjects.map(({ confident }) => confident) },
+    made.candidate && { name: "candidates", title: "Candidates", counts: subjects.map(({ candidates }) => candidates) },
+    soughtPrivate(result) && { name: "private", title: "Private", counts: privateCounts(result) },
+  ].filter((column) => column !== false);
+}
+
+export function subjectsTable(result: CohortResult): Table {
+  const { subjects } = result;
+  const counted = patientCounts(result);
+  return [
+    ...tableOf(subjects, {
       subject: ({ name }) => name,
       baseline: ({ baselineSample }) => baselineSample,
       case: ({ caseSample }) => caseSample,
-      confident: ({ confident }) => confident,
-      candidates: ({ candidates }) => candidates,
     }),
-    { name: "private", values: privateCounts(result) },
+    ...["confident", "candidates", "private"].map((name) => ({
+      name,
+      values: counted.find((column) => column.name === name)?.counts ?? subjects.map(() => Number.NaN),
+    })),
   ];
 }

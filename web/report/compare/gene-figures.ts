@@ -2,7 +2,8 @@ import { highlightColour, unchangedColour } from "../../charts/colours.ts";
 import { type Cloud, type CloudAxis, type CloudMarks, cloudChart, type Layer } from "../../charts/gene-cloud.ts";
 import type { CompareResult } from "../../engine/compare/compare.ts";
 import { tier } from "../../engine/runtime/core.ts";
-import type { MethodRun } from "../../engine/steps/fit.ts";
+import { columnOf, type MethodRun } from "../../engine/steps/fit.ts";
+import { tiersMade } from "../../engine/steps/record.ts";
 import { methodName } from "../../settings/methods.ts";
 import { directionWords, geneColumns, geneName, inOrder, tierName, wordsFor } from "../document/columns.ts";
 import type { Figure } from "../document/figure.ts";
@@ -15,10 +16,12 @@ export interface Marking {
   mask: Uint8Array;
 }
 
-export function geneLayers({ tiers, isPair, changes }: CompareResult): Layer[] {
+export function geneLayers({ tiers, isPair, changes, record }: CompareResult): Layer[] {
   const byTier: number[][] = [[], [], [], [], []];
-  for (let gene = 0; gene < tiers.length; gene++) if (changes.mean[gene] > 0) byTier[tiers[gene] + 2].push(gene);
-  const called = (isPair ? [-1, 1, -2, 2] : [-1, 1]).map((signed) => ({
+  for (let gene = 0; gene < tiers.length; gene++) if (changes.measured[gene]) byTier[tiers[gene] + 2].push(gene);
+  const made = tiersMade(record);
+  const signs = [...(made.candidate || !isPair ? [-1, 1] : []), ...(made.confident ? [-2, 2] : [])];
+  const called = signs.map((signed) => ({
     ...tierStyle(signed),
     ...(!isPair && { label: `Majority, ${signed > 0 ? "higher" : "lower"}`, opacity: 0.85 }),
     genes: byTier[signed + 2],
@@ -59,7 +62,9 @@ function changeOf({ changes, conditions }: CompareResult, axis: "x" | "y"): [Clo
 
 export function maPlot(result: CompareResult): GenePlot {
   const [y, change] = changeOf(result, "y");
-  const values = result.changes.mean.map((mean) => (mean > 0 ? Math.max(mean, 0.1) : Number.NaN));
+  const values = result.changes.mean.map((mean, gene) =>
+    result.changes.measured[gene] ? Math.max(mean, 0.1) : Number.NaN,
+  );
   return {
     name: "ma-plot",
     title: "MA plot",
@@ -74,9 +79,10 @@ export function volcanoMethods({ methods, rankedBy }: CompareResult): MethodRun[
   return methods.filter(({ failure }) => !failure).sort((a, b) => leads(b) - leads(a));
 }
 
-function evidenceOf({ id, p, columns }: MethodRun): CloudAxis {
-  const score = id === "adaptive" && columns.find(({ name }) => name === "score");
-  if (score) return { label: `Evidence (${methodName(id)} score)`, values: score.values };
+function evidenceAxis(method: MethodRun): CloudAxis {
+  const { id, p } = method;
+  const score = columnOf(method, "score");
+  if (score) return { label: `Evidence (${methodName(id)} score)`, values: score };
   // A value that has run down to 0 is drawn level with the smallest that has not.
   const smallest = p.reduce((least, value) => (value > 0 && value < least ? value : least), 0.01);
   const values = p.map((value) => -Math.log10(Math.max(value, smallest)));
@@ -89,14 +95,14 @@ export function volcanoPlot(result: CompareResult, method: MethodRun): GenePlot 
     name: "volcano-plot",
     title: "Volcano plot",
     caption: "The higher a gene lies, the stronger the evidence that it changed.",
-    cloud: { x, y: evidenceOf(method), change },
+    cloud: { x, y: evidenceAxis(method), change },
   };
 }
 
 export function geneFigure(result: CompareResult, { cloud, ...words }: GenePlot, marks: CloudMarks): Figure {
   const data = () => {
     const { tiers, changes, isPair } = result;
-    const order = result.order.filter((gene) => changes.mean[gene] > 0);
+    const order = result.order.filter((gene) => changes.measured[gene]);
     const direction = directionWords(result.conditions);
     const call = (gene: number) => (isPair ? tierName(tiers[gene]) : tiers[gene] ? "majority" : "none");
     const marked = new Set(marks.marked[0]?.genes);
@@ -104,7 +110,7 @@ export function geneFigure(result: CompareResult, { cloud, ...words }: GenePlot,
       ...geneColumns(result, order),
       ...[cloud.x, cloud.y].map(({ label, values }) => ({ name: label, values: inOrder(values, order) })),
       { name: isPair ? "tier" : "call", values: wordsFor(order, call) },
-      { name: "direction", values: wordsFor(order, (gene) => direction(changes.log2fc[gene])) },
+      { name: "direction", values: wordsFor(order, (gene) => direction(result.direction[gene])) },
       ...(marked.size > 0 ? [{ name: "marked", values: order.map((gene) => Number(marked.has(gene))) }] : []),
     ];
   };

@@ -38,13 +38,13 @@ export interface MethodFacts {
   failure: string;
 }
 
-export function methodFacts({ methods, calls, changes, isPair }: CompareResult): MethodFacts[] {
-  return methods.map(({ id, failure }, index) => {
+export function methodFacts({ methods, calls, isPair }: CompareResult): MethodFacts[] {
+  return methods.map(({ id, failure, direction }, index) => {
     const method = findMethod(id);
     let [higher, lower] = failure ? [Number.NaN, Number.NaN] : [0, 0];
     for (let gene = 0; gene < calls.byGene.length; gene++) {
       if (!hasVoter(calls.byGene[gene], index)) continue;
-      if (changes.log2fc[gene] < 0) lower++;
+      if (direction[gene] < 0) lower++;
       else higher++;
     }
     const value = method?.trueFdr ? "An error rate, if its assumptions hold" : "A score, not an error rate";

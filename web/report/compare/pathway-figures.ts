@@ -1,14 +1,11 @@
 import { unchangedColour } from "../../charts/colours.ts";
 import { labelledBars } from "../../charts/labelled-bars.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
-import type { Conditions } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
 import { counted } from "../../model/wording.ts";
 import type { Figure } from "../document/figure.ts";
 import { tierStyle } from "../document/tier-words.ts";
 import { pathwaysTable } from "./tables.ts";
-
-export const pathwayDirection = ({ tiers, rankSum }: Pathways, set: number): number =>
-  tiers[set] || rankSum.direction[set];
 
 /** The best-ranked pathways, and any confident ones that rank below them. */
 export function leadingPathways({ order, tiers }: Pathways, count: number): Uint32Array {

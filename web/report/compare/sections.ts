@@ -1,34 +1,35 @@
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import { ownSpread } from "../../engine/compare/material.ts";
+import { ownBcv } from "../../engine/compare/material.ts";
 import { countVoters } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
+import { matchWords } from "../../model/features.ts";
 import { checksSection } from "../document/check-figures.ts";
 import { directionWords, geneName, tableOf } from "../document/columns.ts";
 import { fixed } from "../document/numbers.ts";
 import type { Listing, Section } from "../document/section.ts";
-import { bothMeanings, geneTierMeanings, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
+import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
 import { geneFigure, geneLayers, labelsFor, maPlot, topGenes, volcanoMethods, volcanoPlot } from "./gene-figures.ts";
 import { methodsListing, upsetFigure } from "./method-figures.ts";
-import { leadingPathways, pathwayDirection, pathwayFigure } from "./pathway-figures.ts";
+import { leadingPathways, pathwayFigure } from "./pathway-figures.ts";
 
 function geneListing(result: CompareResult): Listing {
-  const { order, tiers, changes, calls, isPair, samples, conditions } = result;
+  const { order, tiers, changes, calls, isPair, rankedBy, contrast, conditions, record } = result;
   const direction = directionWords(conditions);
-  const spread = ownSpread(result);
-  const noise = spread === undefined ? "" : ` The pair's own spread (BCV) is ${fixed(spread)}.`;
-  const counts = samples.map(({ isCase, counts }) => [
-    `Count in ${isCase ? conditions.case : conditions.baseline}`,
-    (gene: number) => counts[gene],
+  const bcv = ownBcv(result);
+  const noise = bcv === undefined ? "" : ` The pair's own variation (BCV) is ${fixed(bcv)}.`;
+  const counts = contrast.samples.map(({ condition, values }) => [
+    `Count in ${condition}`,
+    (gene: number) => values[gene],
   ]);
   return {
     title: "The best-ranked genes",
-    caption: isPair
-      ? bothMeanings(geneTierMeanings) + noise
+    caption: rankedBy
+      ? meaningsText(geneTierMeanings(record)) + noise
       : "By the number of methods that call each, then by their mean rank.",
     table: tableOf([...order.subarray(0, 30)], {
       Gene: (gene) => geneName(result, gene),
-      ...(isPair && { Tier: (gene: number) => tierLabel(tiers[gene]) || "Neither" }),
-      Direction: (gene) => direction(changes.log2fc[gene]),
+      ...(rankedBy && { Tier: (gene: number) => tierLabel(tiers[gene]) || "Neither" }),
+      Direction: (gene) => direction(result.direction[gene]),
       "Change (log2)": (gene) => changes.log2fc[gene],
       ...(isPair ? Object.fromEntries(counts) : { "Mean count": (gene: number) => changes.mean[gene] }),
       [`Votes, of ${countVoters(calls.fitted)}`]: (gene) => countVoters(calls.byGene[gene]),
@@ -43,15 +44,15 @@ function genesSection(result: CompareResult): Section {
   return { title: "Genes", parts: [...plots.map((plot) => geneFigure(result, plot, marks)), geneListing(result)] };
 }
 
-function pathwaysSection({ conditions, isPair }: CompareResult, pathways: Pathways): Section {
+function pathwaysSection({ conditions, record }: CompareResult, pathways: Pathways): Section {
   const direction = directionWords(conditions);
   const listing = {
     title: "The best-ranked pathways",
-    caption: `${bothMeanings(pathwayTierMeanings(isPair))} ${pathways.report}`,
+    caption: `${meaningsText(pathwayTierMeanings(record))} Gene sets: ${matchWords(pathways.match)}`,
     table: tableOf([...leadingPathways(pathways, 20)], {
       Pathway: (set) => pathways.names[set],
       Tier: (set) => tierLabel(pathways.tiers[set]) || "Neither",
-      Direction: (set) => direction(pathwayDirection(pathways, set)),
+      Direction: (set) => direction(pathways.direction[set]),
       Genes: (set) => pathways.rankSum.size[set],
       "Rank-sum FDR": (set) => pathways.rankSum.fdr[set],
       "Fisher FDR": (set) => pathways.fisher.fdr[set],
@@ -67,11 +68,11 @@ function methodsSection(result: CompareResult): Section {
 }
 
 export function compareSections(result: CompareResult): Section[] {
-  const { pathways, checks, conditions } = result;
+  const { pathways } = result;
   return [
     genesSection(result),
     ...(pathways?.order.length ? [pathwaysSection(result, pathways)] : []),
     methodsSection(result),
-    checksSection(checks, conditions),
+    checksSection(result),
   ];
 }

@@ -1,9 +1,8 @@
 import type { CompareResult } from "../../engine/compare/compare.ts";
 import { countVoters, type SetTest } from "../../engine/runtime/core.ts";
-import type { Checks } from "../../engine/steps/checks.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import type { Table } from "../../files/write/table.ts";
-import type { Conditions } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
 import { reasons } from "../../settings/methods.ts";
 import { directionWords, geneColumns, inOrder, tableOf, tierName, wordsFor } from "../document/columns.ts";
 
@@ -27,15 +26,13 @@ function blanksOf({ methods }: CompareResult): (gene: number) => string {
 
 /** Every gene, best first, or those of `order`. */
 export function genesTable(result: CompareResult, order = result.order): Table {
-  const { isPair, tiers, changes, calls, samples, methods } = result;
+  const { isPair, tiers, changes, calls, contrast, methods } = result;
   const direction = directionWords(result.conditions);
-  const [baseline, other] = [false, true].map(
-    (isCase) => samples.find((sample) => sample.isCase === isCase)?.counts ?? [],
-  );
+  const [baseline, other] = contrast.samples.map(({ values }) => values);
   return [
     ...geneColumns(result, order),
     ...(isPair ? [{ name: "tier", values: wordsFor(order, (gene) => tierName(tiers[gene])) }] : []),
-    { name: "direction", values: wordsFor(order, (gene) => direction(changes.log2fc[gene])) },
+    { name: "direction", values: wordsFor(order, (gene) => direction(result.direction[gene])) },
     { name: "votes", values: order.map((gene) => countVoters(calls.byGene[gene])) },
     { name: "log2fc", values: inOrder(changes.log2fc, order) },
     { name: "mean", values: inOrder(changes.mean, order) },
@@ -54,18 +51,12 @@ export function genesTable(result: CompareResult, order = result.order): Table {
   ];
 }
 
-/**
- * The expressed genes for GSEA's preranked mode, from surely higher to surely lower. The score is a gene's place in
- * the ranking, signed by its direction, unless the adaptive method's own score is there to use.
- */
-export function rankedList({ order, changes, genes, symbols, methods, rankedBy }: CompareResult): Table {
-  const own = methods.find(({ id }) => id === rankedBy)?.columns.find(({ name }) => name === "score")?.values;
+/** The measured genes for GSEA's preranked mode, from surely higher to surely lower. Each name comes once. */
+export function rankedList({ order, gseaScore, genes, symbols }: CompareResult): Table {
   const seen = new Set<string>();
-  const rows = Array.from(order, (gene, place) => ({
-    gene,
-    name: symbols?.[gene] || genes[gene],
-    score: Math.sign(changes.log2fc[gene]) * (own ? own[gene] : 1 - place / order.length),
-  })).filter(({ gene, name }) => changes.mean[gene] > 0 && !seen.has(name) && seen.add(name));
+  const rows = Array.from(order, (gene) => ({ name: symbols?.[gene] || genes[gene], score: gseaScore[gene] })).filter(
+    ({ name, score }) => !Number.isNaN(score) && !seen.has(name) && seen.add(name),
+  );
   return tableOf(
     rows.sort((a, b) => b.score - a.score),
     { "#gene": (row) => row.name, score: (row) => row.score },
@@ -83,7 +74,7 @@ export function pathwaysTable(pathways: Pathways, conditions: Conditions, order 
     { name: "pathway", values: wordsFor(order, (set) => names[set]) },
     { name: "description", values: wordsFor(order, (set) => descriptions[set]) },
     { name: "tier", values: wordsFor(order, (set) => tierName(tiers[set])) },
-    { name: "direction", values: wordsFor(order, (set) => direction(tiers[set] || rankSum.direction[set])) },
+    { name: "direction", values: wordsFor(order, (set) => direction(pathways.direction[set])) },
     { name: "genes", values: inOrder(rankSum.size, order) },
     { name: "called_genes", values: inOrder(fisher.hits, order) },
     { name: "mean_log2fc", values: inOrder(rankSum.effect, order) },
@@ -92,19 +83,5 @@ export function pathwaysTable(pathways: Pathways, conditions: Conditions, order 
       { name: `${id}.fdr`, values: inOrder(test.fdr, order) },
       { name: `${id}.direction`, values: wordsFor(order, (set) => direction(test.direction[set])) },
     ]),
-  ];
-}
-
-export function checksTable({ samples, pc1, pc2 }: Checks, conditions: Conditions): Table {
-  return [
-    ...tableOf(samples, {
-      sample: ({ name }) => name,
-      condition: ({ isCase }) => (isCase ? conditions.case : conditions.baseline),
-      subject: ({ subject }) => subject,
-      reads: ({ total }) => total,
-      genes_detected: ({ detected }) => detected,
-    }),
-    { name: "pc1", values: pc1 },
-    { name: "pc2", values: pc2 },
   ];
 }

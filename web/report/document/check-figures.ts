@@ -1,30 +1,49 @@
 import { heatMap } from "../../charts/heat-map.ts";
 import { componentsChart, flaggedSamples, perSampleChart } from "../../charts/sample-charts.ts";
+import type { JobResult } from "../../engine/engine.ts";
 import type { Checks } from "../../engine/steps/checks.ts";
-import type { Conditions } from "../../model/contrast.ts";
+import type { Table } from "../../files/write/table.ts";
+import type { Conditions } from "../../model/design.ts";
 import { grouped } from "../../model/wording.ts";
-import { checksTable } from "../compare/tables.ts";
+import { findingsIn } from "../notes/run.ts";
+import { tableOf } from "./columns.ts";
 import type { Figure } from "./figure.ts";
 import { fixed } from "./numbers.ts";
 import type { Section } from "./section.ts";
 
 /** What was looked for, and what could not be, in words. */
-export function checksSummary({ samples, correlation, warnings }: Checks): string {
+export function checksSummary({ samples, correlation, findings }: Checks): string {
   if (samples.length > 2) {
-    return warnings.length > 0
+    return findings.length > 0
       ? "These are signs, not proof. Check the samples' records before trusting their results."
       : "No sample looks identical to another, nearly empty or swapped.";
   }
-  const verdict = warnings.length > 0 ? "" : "The two samples are not copies, and neither is nearly empty. ";
-  return `${verdict}Their log counts have a correlation of ${fixed(correlation[1], 3)}. A swap cannot be seen with only two samples.`;
+  const passed = findings.length > 0 ? "" : "The two samples are not copies, and neither is nearly empty. ";
+  return `${passed}Their log counts have a correlation of ${fixed(correlation[1], 3)}. A swap cannot be seen with only two samples.`;
+}
+
+export function checksTable({ samples, pc1, pc2 }: Checks, conditions: Conditions): Table {
+  return [
+    ...tableOf(samples, {
+      sample: ({ name }) => name,
+      condition: ({ side }) => conditions[side],
+      subject: ({ subject }) => subject,
+      reads: ({ total }) => total,
+      genes_detected: ({ detected }) => detected,
+    }),
+    { name: "pc1", values: pc1 },
+    { name: "pc2", values: pc2 },
+  ];
 }
 
 const mostCorrelated = 80;
 
-/** The baseline's samples, then the case's. Of many, those that a finding names and an even spread of the rest. */
+/** The baseline's samples, then the case's. Of many, those that a finding names and some of the rest, evenly spaced. */
 function correlatedSamples(checks: Checks): number[] {
   const { samples } = checks;
-  const all = [...samples.keys()].sort((a, b) => Number(samples[a].isCase) - Number(samples[b].isCase));
+  const all = [...samples.keys()].sort(
+    (a, b) => Number(samples[a].side === "case") - Number(samples[b].side === "case"),
+  );
   if (all.length <= mostCorrelated) return all;
   const flagged = new Set(flaggedSamples(checks).slice(0, mostCorrelated / 2));
   const step = all.length / (mostCorrelated - flagged.size);
@@ -94,8 +113,8 @@ export function checkFigures(checks: Checks, conditions: Conditions): Figure[] {
   return [components, correlationFigure(checks), ...sizes];
 }
 
-export function checksSection(checks: Checks, conditions: Conditions): Section {
-  const findings = checks.warnings.length > 0 ? checks.warnings : ["None."];
+export function checksSection({ checks, conditions, record }: JobResult): Section {
+  const findings = checks.findings.length > 0 ? findingsIn(record) : ["None."];
   const table = [{ name: "Findings", values: findings }];
   return {
     title: "Sample checks",

@@ -1,6 +1,6 @@
 import { tier } from "../../engine/runtime/core.ts";
 import type { Table } from "../../files/write/table.ts";
-import type { Conditions } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
 
 type Cell = string | number;
 

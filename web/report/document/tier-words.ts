@@ -1,6 +1,8 @@
 import { higherColour, lowerColour } from "../../charts/colours.ts";
 import type { LegendEntry } from "../../charts/frame.ts";
 import { tier } from "../../engine/runtime/core.ts";
+import { type JobRecord, tiersMade } from "../../engine/steps/record.ts";
+import { sentences } from "../../model/wording.ts";
 
 const tierLabels = ["", "Candidate", "Confident"];
 
@@ -14,15 +16,33 @@ export const tierStyle = (signed: number): LegendEntry => ({
   opacity: Math.abs(signed) === tier.confident ? 1 : 0.45,
 });
 
-export const geneTierMeanings = {
-  confident: "Stands clear of the noise that the pair itself shows, at the false discovery rate of the cut.",
-  candidate: "Called by the ensemble of published methods. Worth a look, with no promised error rate.",
-};
+/** What an empty confident tier means. It never means that nothing changed. */
+export const notSeparable = "not separable from noise with one pair";
 
-export const pathwayTierMeanings = (isPair: boolean) => ({
-  confident: `Holds more ${isPair ? "confident genes" : "of the majority's calls"} than chance would put there (Fisher's test).`,
-  candidate: "Its genes lean one way as a whole (rank-sum test). This can happen where nothing has changed.",
-});
+/** Only the tiers that were made have a meaning. */
+export type TierMeanings = Partial<Record<"confident" | "candidate", string>>;
 
-export const bothMeanings = ({ confident, candidate }: typeof geneTierMeanings): string =>
-  `Confident: ${confident} Candidate: ${candidate}`;
+export function geneTierMeanings(record: JobRecord): TierMeanings {
+  const { confident, candidate } = tiersMade(record);
+  return {
+    ...(confident && {
+      confident: "Stands clear of the noise that the pair itself shows, at the false discovery rate of the cut.",
+    }),
+    ...(candidate && {
+      candidate: "Called by the ensemble of published methods. Worth a look, with no promised error rate.",
+    }),
+  };
+}
+
+export function pathwayTierMeanings(record: JobRecord): TierMeanings {
+  const isPair = record.contrasts[0].form === "pair";
+  return {
+    ...((!isPair || tiersMade(record).confident) && {
+      confident: `Holds more ${isPair ? "confident genes" : "of the majority's calls"} than chance would put there (Fisher's test).`,
+    }),
+    candidate: "Its genes lean one way as a whole (rank-sum test). This can happen where nothing has changed.",
+  };
+}
+
+export const meaningsText = ({ confident, candidate }: TierMeanings): string =>
+  sentences(confident && `Confident: ${confident}`, candidate && `Candidate: ${candidate}`);

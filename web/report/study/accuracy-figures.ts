@@ -3,7 +3,7 @@ import { rangeChart } from "../../charts/range-chart.ts";
 import type { Mean } from "../../engine/runtime/core.ts";
 import type { StudyResult } from "../../engine/study/study.ts";
 import { trialsOf } from "../../engine/study/trials.ts";
-import { counted } from "../../model/wording.ts";
+import { counted, sentences } from "../../model/wording.ts";
 import { methodName } from "../../settings/methods.ts";
 import { tableOf } from "../document/columns.ts";
 import type { Figure } from "../document/figure.ts";
@@ -13,10 +13,9 @@ import { unlikeStandards } from "./curve-figures.ts";
 import {
   bootstrapWords,
   changedShare,
-  duelStandard,
+  comparisonStandard,
   intervalWords,
   scopeWords,
-  sentences,
   shareRange,
   standardTitle,
   standardWords,
@@ -25,13 +24,13 @@ import {
 const areaNames = { pr: "Precision–recall area", roc: "ROC area" };
 type Area = keyof typeof areaNames;
 
-export function spreadFigure(result: StudyResult, area: Area): Figure {
-  const { spreads } = result.accuracy;
-  const panels = [...new Set(spreads.map(({ against }) => against))].map((name) => {
-    const own = spreads.filter(({ against }) => against === name);
+export function areasFigure(result: StudyResult, area: Area): Figure {
+  const { areas } = result.accuracy;
+  const panels = [...new Set(areas.map(({ against }) => against))].map((name) => {
+    const own = areas.filter(({ against }) => against === name);
     return {
       title: standardTitle(name),
-      note: `${shareRange(own.flatMap((spread) => spread.changedShare))} changed`,
+      note: `${shareRange(own.flatMap((summary) => summary.changedShare))} changed`,
       ranges: own.map(({ method, [area]: { min, q1, median, q3, max, count } }) => ({
         method,
         low: min,
@@ -55,13 +54,13 @@ export function spreadFigure(result: StudyResult, area: Area): Figure {
         mark: area === "roc" ? 0.5 : undefined,
       }),
     data: () =>
-      tableOf(spreads, {
+      tableOf(areas, {
         method: ({ method }) => method,
         reference: ({ against }) => against,
         ...Object.fromEntries(
           (["count", "min", "q1", "median", "q3", "max"] as const).map((part) => [
             part,
-            (spread: (typeof spreads)[number]) => spread[area][part],
+            (summary: (typeof areas)[number]) => summary[area][part],
           ]),
         ),
       }),
@@ -101,9 +100,9 @@ const reversed = ({ value, low, high }: Mean): Mean => ({ value: -value, low: -h
 /** How far `method` is ahead of each other method. */
 export function differencesFigure(result: StudyResult, method: string): Figure {
   const { plan, standings } = result.accuracy;
-  const duels = plan.duels.flatMap(({ first, second }, duel) => {
+  const comparisons = plan.comparisons.flatMap(({ first, second }, comparison) => {
     const [a, b] = [plan.trials[first], plan.trials[second]];
-    const { roc, pr } = standings.differences[duel];
+    const { roc, pr } = standings.differences[comparison];
     const share = changedShare(plan.standards[a.standard]);
     if (a.method === method) return [{ rival: b.method, share, roc, pr }];
     return b.method === method ? [{ rival: a.method, share, roc: reversed(roc), pr: reversed(pr) }] : [];
@@ -111,7 +110,7 @@ export function differencesFigure(result: StudyResult, method: string): Figure {
   const hasIntervals = result.split.resamples.length > 0;
   const panels = (["pr", "roc"] as const).map((area) => ({
     title: areaNames[area],
-    ranges: duels.map(({ rival, [area]: lead }) => ({
+    ranges: comparisons.map(({ rival, [area]: lead }) => ({
       method: rival,
       low: lead.low,
       middle: lead.value,
@@ -123,13 +122,18 @@ export function differencesFigure(result: StudyResult, method: string): Figure {
     name: "area-differences",
     title: `The lead of ${methodName(method)} over each other method`,
     caption: sentences(
-      `To the right of the dashed line, it has the larger area. Both face ${standardWords(duelStandard(result))}${result.replicatesOnTruth ? "" : ", made without either"} (${shareRange(duels.map(({ share }) => share))} changed).`,
+      `To the right of the dashed line, it has the larger area. Both face ${standardWords(comparisonStandard(result))}${result.replicatesOnTruth ? "" : ", made without either"} (${shareRange(comparisons.map(({ share }) => share))} changed).`,
       bootstrapWords(result),
       hasIntervals && "One that crosses the line shows no clear difference.",
     ),
     wide: true,
     draw: (options) =>
-      rangeChart(options, { methods: duels.map(({ rival }) => rival), panels, axis: "Difference in area", mark: 0 }),
+      rangeChart(options, {
+        methods: comparisons.map(({ rival }) => rival),
+        panels,
+        axis: "Difference in area",
+        mark: 0,
+      }),
     data: () => differencesTable(result),
   };
 }

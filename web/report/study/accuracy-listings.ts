@@ -1,7 +1,7 @@
 import type { Mean } from "../../engine/runtime/core.ts";
 import type { StudyResult } from "../../engine/study/study.ts";
 import { type TrialView, trialsOf } from "../../engine/study/trials.ts";
-import { counted } from "../../model/wording.ts";
+import { counted, sentences } from "../../model/wording.ts";
 import { methodName } from "../../settings/methods.ts";
 import { tableOf } from "../document/columns.ts";
 import { percent } from "../document/numbers.ts";
@@ -10,10 +10,9 @@ import { judgedName, unlikeStandards } from "./curve-figures.ts";
 import {
   bootstrapWords,
   changedShare,
-  duelStandard,
+  comparisonStandard,
   intervalWords,
   scopeWords,
-  sentences,
   shareRange,
   standardWords,
 } from "./words.ts";
@@ -28,7 +27,7 @@ const goals = {
 const standingsFor = ({ accuracy }: StudyResult, wanted: string) =>
   accuracy.standings.table.filter(({ goal }) => goal === wanted);
 
-/** The method that won most duels for a goal, or the only one. */
+/** The method that won most pairwise comparisons for a goal, or the only one. */
 export const leaderFor = (result: StudyResult, goal: keyof typeof goals): string =>
   String(standingsFor(result, goal)[0]?.method ?? result.methods[0]);
 
@@ -40,7 +39,7 @@ function callCells<Row>({ cuts, settings }: StudyResult, trialOf: (row: Row) => 
 }
 
 export function recommendationListing(result: StudyResult): Listing {
-  const standard = duelStandard(result);
+  const standard = comparisonStandard(result);
   const trials = trialsOf(result.accuracy, standard);
   const rows = Object.entries(goals).map(([goal, words]) => {
     const [best, next] = standingsFor(result, goal).filter(({ wins }) => wins > 0);
@@ -53,13 +52,13 @@ export function recommendationListing(result: StudyResult): Listing {
     caption: sentences(
       `For data like these, where ${share} of ${result.settings.level} count as changed ${result.accuracy === result.inRegion ? "in the chosen region" : ""}`.trim() +
         ".",
-      `Each two methods met in a duel on ${standardWords(standard)}${ground}.`,
+      `Each two methods were compared on ${standardWords(standard)}${ground}.`,
       `The figures are the winner's means over ${counted(result.split.pairs.length, "pair")} at a cut of ${result.settings.cut}: high precision from a handful of calls is worth little.`,
     ),
     table: tableOf(rows, {
       "If you want": ({ words }) => words,
       Use: ({ best }) => (best ? methodName(String(best.method)) : "None stands out"),
-      "Duels won": ({ best }) => (best ? `${best.wins} of ${best.duels}` : "–"),
+      "Methods beaten": ({ best }) => (best ? `${best.wins} of ${best.comparisons}` : "–"),
       ...callCells<(typeof rows)[number]>(result, ({ trial }) => trial),
       "Runner-up": ({ next }) => (next ? methodName(String(next.method)) : "–"),
     }),

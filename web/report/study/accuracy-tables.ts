@@ -25,7 +25,7 @@ function meanCells<Row>(name: string, mean: (row: Row) => Mean) {
   };
 }
 
-function spreadCells<Row>(name: string, summary: (row: Row) => Summary) {
+function summaryCells<Row>(name: string, summary: (row: Row) => Summary) {
   return { [name]: (row: Row) => summary(row).mean, [`${name}_sd`]: (row: Row) => summary(row).sd };
 }
 
@@ -74,19 +74,19 @@ export function accuracySummaryTable(result: StudyResult): Table {
     ...meanCells<Row>("pr_auc", ({ summary }) => summary.pr),
     cut: ({ cut }) => cut,
     calls: ({ marks }) => marks.calls.mean,
-    ...spreadCells<Row>("precision", ({ marks }) => marks.precision),
-    ...spreadCells<Row>("recall", ({ marks }) => marks.recall),
-    ...spreadCells<Row>("f1", ({ marks }) => marks.f1),
+    ...summaryCells<Row>("precision", ({ marks }) => marks.precision),
+    ...summaryCells<Row>("recall", ({ marks }) => marks.recall),
+    ...summaryCells<Row>("f1", ({ marks }) => marks.f1),
   });
 }
 
 /** The first method's area less the second's, on a standard that both may face. */
 export function differencesTable({ accuracy: { plan, standings } }: StudyResult): Table {
-  const rows = plan.duels.map(({ first, second }, duel) => ({
+  const rows = plan.comparisons.map(({ first, second }, comparison) => ({
     first: plan.trials[first].method,
     second: plan.trials[second].method,
     standard: plan.standards[plan.trials[first].standard],
-    ...standings.differences[duel],
+    ...standings.differences[comparison],
   }));
   type Row = (typeof rows)[number];
   return tableOf<Row>(rows, {
@@ -106,7 +106,7 @@ export function recommendationsTable({ accuracy }: StudyResult): Table {
     place: (row) => table.filter(({ goal }) => goal === row.goal).indexOf(row) + 1,
     method: ({ method }) => method,
     wins: ({ wins }) => wins,
-    duels: ({ duels }) => duels,
+    comparisons: ({ comparisons }) => comparisons,
     mean_lead: ({ margin }) => margin,
   });
 }

@@ -5,13 +5,14 @@ import type { Curves } from "../../engine/study/curves.ts";
 import { voteName } from "../../engine/study/reference.ts";
 import type { StudyResult } from "../../engine/study/study.ts";
 import { type TrialView, trialsOf } from "../../engine/study/trials.ts";
+import { sentences } from "../../model/wording.ts";
 import { methodName } from "../../settings/methods.ts";
 import { tableOf } from "../document/columns.ts";
 import type { Figure } from "../document/figure.ts";
 import { percent } from "../document/numbers.ts";
 import type { Listing } from "../document/section.ts";
 import { curvesTable } from "./accuracy-tables.ts";
-import { changedShare, scopeWords, sentences, shareRange, standardTitle, standardWords } from "./words.ts";
+import { changedShare, scopeWords, shareRange, standardTitle, standardWords } from "./words.ts";
 
 export const judgedName = ({ method, selfJudged }: Pick<TrialView, "method" | "selfJudged">): string =>
   methodName(method) + (selfJudged ? " (self-judged)" : "");

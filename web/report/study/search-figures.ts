@@ -3,16 +3,16 @@ import { pathChart, type SearchChart, tradeOffChart } from "../../charts/search-
 import type { Cell, Region, Step } from "../../engine/runtime/core.ts";
 import type { StudyResult } from "../../engine/study/study.ts";
 import { trialsOf } from "../../engine/study/trials.ts";
-import { counted } from "../../model/wording.ts";
+import { counted, sentences } from "../../model/wording.ts";
 import { methodName } from "../../settings/methods.ts";
 import { studyFields } from "../../settings/schema.ts";
 import { tableOf } from "../document/columns.ts";
 import type { Figure } from "../document/figure.ts";
 import { fixed } from "../document/numbers.ts";
 import type { Listing } from "../document/section.ts";
-import { regionWords } from "../headline.ts";
 import { gridTable, searchTable, tradeOffTable } from "./standard-tables.ts";
-import { sentences, standardTitle } from "./words.ts";
+import { regionWords } from "./text.ts";
+import { standardTitle } from "./words.ts";
 
 const describe = ({ region, concordance, voted }: Step): string =>
   `${regionWords(region)}: concordance ${fixed(concordance, 3)}, ${counted(voted, "voted gene")}`;

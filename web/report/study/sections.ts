@@ -4,7 +4,7 @@ import type { StudyResult } from "../../engine/study/study.ts";
 import { defaultView, type View } from "../../settings/view.ts";
 import { checksSection } from "../document/check-figures.ts";
 import type { Section } from "../document/section.ts";
-import { crossesFigure, differencesFigure, spreadFigure } from "./accuracy-figures.ts";
+import { areasFigure, crossesFigure, differencesFigure } from "./accuracy-figures.ts";
 import { leaderFor, meansListing, recommendationListing } from "./accuracy-listings.ts";
 import { areasListing, curveFigure, selfJudgingFigure, selfJudgingListing } from "./curve-figures.ts";
 import { errorRateFigures, nullCheckFigure } from "./error-figures.ts";
@@ -17,7 +17,7 @@ import {
   tradeOffFigure,
 } from "./search-figures.ts";
 import { agreementFigure, sizesFigure, splitListing } from "./standard-figures.ts";
-import { duelStandard } from "./words.ts";
+import { comparisonStandard } from "./words.ts";
 
 type Parts = Section["parts"];
 
@@ -55,19 +55,19 @@ async function curveParts(result: StudyResult, engine: Engine, { pair, standard 
 }
 
 function accuracyParts(result: StudyResult): Parts {
-  const standard = standardOrVote(result, duelStandard(result));
-  const hasDuels = result.accuracy.plan.duels.length > 0;
+  const standard = standardOrVote(result, comparisonStandard(result));
+  const hasComparisons = result.accuracy.plan.comparisons.length > 0;
   return [
-    ...(hasDuels ? [recommendationListing(result)] : []),
+    ...(hasComparisons ? [recommendationListing(result)] : []),
     meansListing(result, standard),
-    ...(result.accuracy.spreads.length > 0 ? [spreadFigure(result, "pr"), spreadFigure(result, "roc")] : []),
+    ...(result.accuracy.areas.length > 0 ? [areasFigure(result, "pr"), areasFigure(result, "roc")] : []),
     crossesFigure(result, standard),
-    ...(hasDuels ? [differencesFigure(result, leaderFor(result, "ranking"))] : []),
+    ...(hasComparisons ? [differencesFigure(result, leaderFor(result, "ranking"))] : []),
   ];
 }
 
 export async function studySections(result: StudyResult, engine: Engine, view = defaultView): Promise<Section[]> {
-  const { nullCheck, checks, conditions } = result;
+  const { nullCheck } = result;
   const isJudged = standardNames(result).length > 0;
   const sections = [
     { title: "Accuracy on one pair", parts: isJudged ? accuracyParts(result) : [] },
@@ -78,7 +78,7 @@ export async function studySections(result: StudyResult, engine: Engine, view = 
       title: "False calls",
       parts: [...errorRateFigures(result), ...(nullCheck ? [nullCheckFigure(result, nullCheck)] : [])],
     },
-    checksSection(checks, conditions),
+    checksSection(result),
   ];
   return sections.filter(({ parts }) => parts.length > 0);
 }

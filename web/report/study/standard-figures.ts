@@ -18,10 +18,10 @@ export function splitListing({ split, conditions }: StudyResult): Listing {
     { set: "Reference", use: "Builds the standards", samples: split.reference },
     { set: "Prediction", use: `Judged as ${counted(split.pairs.length, "pair")}`, samples: split.prediction },
   ];
-  const side = (name: string, wanted: boolean) => ({
+  const side = (name: string) => ({
     name,
     values: rows.map(({ samples }) => {
-      const names = samples.filter(({ isCase }) => isCase === wanted).map((sample) => sample.name);
+      const names = samples.filter(({ condition }) => condition === name).map((sample) => sample.name);
       return `${names.length}: ${listed(names, 3)}`;
     }),
   });
@@ -30,8 +30,8 @@ export function splitListing({ split, conditions }: StudyResult): Listing {
     caption: "No sample is in both sets, so no method is judged on the data that built its standard.",
     table: [
       ...tableOf(rows, { Set: ({ set }) => set, Use: ({ use }) => use }),
-      side(conditions.baseline, false),
-      side(conditions.case, true),
+      side(conditions.baseline),
+      side(conditions.case),
     ],
   };
 }

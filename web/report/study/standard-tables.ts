@@ -11,13 +11,13 @@ const regionCells = {
 
 const stepCells = { ...regionCells, concordance: (step: Step) => step.concordance, voted: (step: Step) => step.voted };
 
-export function splitTable({ split, conditions }: StudyResult): Table {
+export function splitTable({ split }: StudyResult): Table {
   const pairOf = new Map(
     split.pairs.flatMap((pair) => [pair.baseline, pair.case].map((sample) => [sample, pair.name])),
   );
   return tableOf([...split.reference, ...split.prediction], {
     sample: ({ name }) => name,
-    condition: ({ isCase }) => (isCase ? conditions.case : conditions.baseline),
+    condition: ({ condition }) => condition,
     pair: (sample) => pairOf.get(sample) ?? "",
     set: (sample) => (split.reference.includes(sample) ? "reference" : "prediction"),
   });

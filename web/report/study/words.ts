@@ -41,8 +41,8 @@ export const itemsTitle = ({ settings }: StudyResult): string => (settings.level
 export const scopeWords = ({ accuracy, inRegion, settings }: StudyResult): string =>
   accuracy === inRegion ? "in the chosen region" : `on all ${settings.level}`;
 
-/** The standard on which methods meet head to head. */
-export const duelStandard = ({ replicatesOnTruth, settings }: StudyResult): string =>
+/** The standard on which each two methods are compared. */
+export const comparisonStandard = ({ replicatesOnTruth, settings }: StudyResult): string =>
   replicatesOnTruth ? "truth" : voteName(settings);
 
 /** A bootstrap's intervals are only as good as the samples behind them, so the two go together. */
@@ -51,5 +51,3 @@ export function bootstrapWords({ split }: StudyResult): string {
   const from = `${counted(split.resamples.length, "resample")} of ${counted(split.prediction.length, "real sample")}`;
   return `The 95% intervals come from ${from}.`;
 }
-
-export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");

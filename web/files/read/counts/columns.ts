@@ -1,5 +1,5 @@
 import { Refusal } from "../../../model/refusal.ts";
-import { listed, quoted } from "../../../model/wording.ts";
+import { excerpt, listed, quoted } from "../../../model/wording.ts";
 import { type Decision, pickName, type ReadChoices } from "../choices.ts";
 import { ask } from "../question.ts";
 import {
@@ -68,25 +68,31 @@ function chooseSymbol(others: Column[], id: Column): Column | undefined {
   return others.find((c) => isSymbolHeading(c.heading) && c.content !== "nothing") ?? text.find(looksLikeSymbols);
 }
 
-function setAside(columns: Column[], reason: string, kept: string[]): Decision[] {
+function setAside(columns: Column[], code: "annotation-columns" | "normalised-columns", kept: string[]): Decision[] {
   if (!columns.length) return [];
   const names = [...new Set(columns.map((column) => column.measure ?? labelOf(column)))];
-  const text = `Set aside as ${reason}: ${listed(names)}.`;
+  const note = { code, columns: excerpt(names) };
   const numeric = columns.filter((column) => column.content === "numbers" && !column.measure).map(labelOf);
-  if (!numeric.length) return [{ text }];
+  if (!numeric.length) return [note];
   const alternatives = numeric.map((name) => ({ label: `Read ${name} as a sample`, value: [...kept, name] }));
   const current = { label: "Set aside", value: kept };
   return [
-    { text, control: { key: "keepColumns", value: kept, alternatives: [current, ...alternatives.slice(0, 20)] } },
+    { ...note, control: { key: "keepColumns", value: kept, alternatives: [current, ...alternatives.slice(0, 20)] } },
   ];
 }
 
 /** Says what the user's own list did, and offers to undo it. */
 export function undoable(key: "keepColumns" | "dropColumns", names: string[], all: string[]): Decision[] {
   if (!names.length) return [];
-  const text = `${key === "keepColumns" ? "Read as samples" : "Set aside"}, as asked: ${listed(names)}.`;
+  const code = key === "keepColumns" ? "kept-columns" : "dropped-columns";
   const undo = names.map((name) => ({ label: `Undo for ${name}`, value: all.filter((other) => other !== name) }));
-  return [{ text, control: { key, value: all, alternatives: [{ label: "As asked", value: all }, ...undo] } }];
+  return [
+    {
+      code,
+      columns: excerpt(names),
+      control: { key, value: all, alternatives: [{ label: "As asked", value: all }, ...undo] },
+    },
+  ];
 }
 
 const strandOffsets = { unstranded: 0, forward: 1, reverse: 2 };
@@ -113,15 +119,15 @@ export function planColumns(layout: Layout, name: string, isStar: boolean, choic
   const decisions: Decision[] = [];
   const textual = layout.columns.filter((c) => c === id || c.content === "text" || namesGenes(c.heading));
   if (textual.length > 1 && layout.header) {
-    const text = `Gene ids come from ${labelOf(id)}${symbol ? `, and symbols from ${labelOf(symbol)}` : ""}.`;
-    decisions.push({ text, control: pickName("idColumn", textual.map(labelOf), labelOf(id)) });
+    const control = pickName("idColumn", textual.map(labelOf), labelOf(id));
+    decisions.push({ code: "id-column", id: labelOf(id), symbol: symbol ? labelOf(symbol) : "", control });
   }
 
   const numeric = others.filter((column) => column.content === "numbers");
   const one = planOneSample(numeric, layout, isStar, choices);
   if (one) {
-    const from = `This is ${one.tool} output: the counts are its ${labelOf(one.samples[0])} column, and no other is a sample.`;
-    return { id, symbol, ...one, decisions: one.tool === "STAR" ? decisions : [{ text: from }, ...decisions] };
+    const from: Decision = { code: "tool-output", tool: one.tool ?? "", column: labelOf(one.samples[0]) };
+    return { id, symbol, ...one, decisions: one.tool === "STAR" ? decisions : [from, ...decisions] };
   }
 
   const kept = others.filter((column) => keepColumns.includes(labelOf(column)));
@@ -149,8 +155,8 @@ export function planColumns(layout: Layout, name: string, isStar: boolean, choic
   }
   if (symbol) annotation.delete(symbol);
   decisions.push(
-    ...setAside([...annotation], "annotation, not samples", keepColumns),
-    ...setAside(raw.length ? measured.filter(unitOf) : [], "normalised values, not counts", keepColumns),
+    ...setAside([...annotation], "annotation-columns", keepColumns),
+    ...setAside(raw.length ? measured.filter(unitOf) : [], "normalised-columns", keepColumns),
     ...undoable("keepColumns", kept.map(labelOf), keepColumns),
   );
   return { id, symbol, samples, hasStrands: false, unit: raw.length ? undefined : unitOf(samples[0]), decisions };

@@ -1,9 +1,9 @@
-import type { CountTable } from "../../../model/dataset.ts";
+import type { Assay } from "../../../model/assay.ts";
 import { geneKey } from "../../../model/features.ts";
 import { checkLimit } from "../../../model/limits.ts";
 import { Refusal } from "../../../model/refusal.ts";
-import { counted, grouped, listed, quoted } from "../../../model/wording.ts";
-import { type Decision, pick, type ReadChoices } from "../choices.ts";
+import { counted, excerpt, grouped, listed, quoted } from "../../../model/wording.ts";
+import { type Decision, noteOf, pick, type ReadChoices } from "../choices.ts";
 import { ask } from "../question.ts";
 import { undoable } from "./columns.ts";
 import type { Part } from "./read.ts";
@@ -32,12 +32,12 @@ function positions(wanted: string[], genes: string[]): Int32Array {
 }
 
 /** By id, on the genes that all files share, in the first file's order. */
-function joinGenes(parts: Part[], decisions: Decision[]): Pick<CountTable, "genes" | "symbols" | "counts"> {
+function joinGenes(parts: Part[], decisions: Decision[]): Pick<Assay, "genes" | "symbols" | "values"> {
   const [first] = parts;
   const lists = [...new Set(parts.map((part) => part.genes))];
   if (lists.length === 1) {
     const symbols = parts.find((part) => part.symbols)?.symbols;
-    return { genes: first.genes, ...(symbols && { symbols }), counts: parts.flatMap((part) => part.counts) };
+    return { genes: first.genes, ...(symbols && { symbols }), values: parts.flatMap((part) => part.counts) };
   }
   const longest = Math.max(...lists.map((list) => list.length));
   const places = new Map<string[], Int32Array>();
@@ -54,47 +54,43 @@ function joinGenes(parts: Part[], decisions: Decision[]): Pick<CountTable, "gene
       );
     }
   }
-  if (shared.length < longest) {
-    const text = `The files list different genes. They were joined on the ${grouped(shared.length)} that all share; the longest list has ${grouped(longest)}.`;
-    decisions.push({ text });
-  }
+  if (shared.length < longest) decisions.push({ code: "joined-genes", shared: shared.length, longest });
   const rowsIn = ({ genes }: Part) => shared.map((row) => places.get(genes)?.[row] ?? -1);
   const named = parts.find((part) => part.symbols);
   return {
     genes: shared.map((row) => first.genes[row]),
     ...(named && { symbols: rowsIn(named).map((row) => named.symbols?.[row] ?? "") }),
-    counts: parts.flatMap((part) => {
+    values: parts.flatMap((part) => {
       const rows = rowsIn(part);
       return part.counts.splice(0).map((column) => picked(column, rows));
     }),
   };
 }
 
-function settleMissing(table: CountTable, { missing = "drop" }: ReadChoices, decisions: Decision[]): void {
-  const hasGap = new Uint8Array(table.genes.length);
-  for (const column of table.counts) {
+function settleMissing(assay: Assay, { missing = "drop" }: ReadChoices, decisions: Decision[]): void {
+  const hasGap = new Uint8Array(assay.genes.length);
+  for (const column of assay.values) {
     for (let row = 0; row < column.length; row++) {
       if (Number.isNaN(column[row])) [hasGap[row], column[row]] = [1, 0];
     }
   }
-  const gaps = table.genes.filter((_, row) => hasGap[row]);
+  const gaps = assay.genes.filter((_, row) => hasGap[row]);
   if (!gaps.length) return;
   const labels = { drop: "Leave those genes out", zero: "Read a missing count as 0" };
-  if (missing === "drop" && gaps.length === table.genes.length) {
+  if (missing === "drop" && gaps.length === assay.genes.length) {
     throw ask(
       "Every gene has a missing count (NA or an empty cell) in some sample.",
       pick("missing", { zero: labels.zero }),
     );
   }
-  const done = missing === "drop" ? "Left out" : "Read the gaps as 0, as asked, in";
-  const text = `${done} ${counted(gaps.length, "gene")} with a missing count (NA or an empty cell): ${listed(gaps)}.`;
-  decisions.push({ text, control: pick("missing", labels, missing) });
+  const control = pick("missing", labels, missing);
+  decisions.push({ code: "missing-counts", genes: excerpt(gaps), dropped: missing === "drop", control });
   if (missing === "zero") return;
   const rows = [...hasGap.keys()].filter((row) => !hasGap[row]);
-  const { genes, symbols, counts } = table;
-  table.genes = rows.map((row) => genes[row]);
-  if (symbols) table.symbols = rows.map((row) => symbols[row]);
-  for (let i = 0; i < counts.length; i++) counts[i] = picked(counts[i], rows);
+  const { genes, symbols, values } = assay;
+  assay.genes = rows.map((row) => genes[row]);
+  if (symbols) assay.symbols = rows.map((row) => symbols[row]);
+  for (let i = 0; i < values.length; i++) values[i] = picked(values[i], rows);
 }
 
 const month = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mrz|mär|okt|dez|mars|sept|déc)\\.?";
@@ -112,26 +108,25 @@ function damagedNames(names: string[]): string[] {
   return odd.filter((name) => writtenDate.test(name) || (!areNumbers && !allNumbers && isSerial(name)));
 }
 
-/** The same sentence from many files is said once; one that is not true of all names its file. */
+/** The same decision on many files is kept once; one that is not true of all names its file. */
 function merged(parts: Part[]): Decision[] {
-  const byText = new Map<string, { decision: Decision; names: string[] }>();
+  const byNote = new Map<string, { decision: Decision; names: string[] }>();
   for (const { decisions, name } of parts) {
     for (const decision of decisions) {
-      const found = byText.get(decision.text) ?? { decision, names: [] };
+      const key = JSON.stringify(noteOf(decision));
+      const found = byNote.get(key) ?? { decision, names: [] };
       found.names.push(name);
-      byText.set(decision.text, found);
+      byNote.set(key, found);
     }
   }
-  const all = [...byText.values()].map(({ decision, names }) =>
-    names.length === parts.length ? decision : { ...decision, text: `${listed(names, 2)}: ${decision.text}` },
+  const all = [...byNote.values()].map(({ decision, names }) =>
+    names.length === parts.length ? decision : { ...decision, only: excerpt(names) },
   );
-  return all.length > 40
-    ? [...all.slice(0, 40), { text: `There are ${all.length - 40} more such notes on single files.` }]
-    : all;
+  return all.length > 40 ? [...all.slice(0, 40), { code: "more-on-single-files", count: all.length - 40 }] : all;
 }
 
 /** One table from all the files of counts. */
-export function joinParts(all: Part[], choices: ReadChoices, decisions: Decision[]): CountTable {
+export function joinParts(all: Part[], choices: ReadChoices, decisions: Decision[]): Assay {
   const { dropColumns = [] } = choices;
   const chosen = selectParts(all, choices, decisions);
   const { names, notes } = nameSamples(chosen);
@@ -146,11 +141,7 @@ export function joinParts(all: Part[], choices: ReadChoices, decisions: Decision
   if (!parts.length) throw new Refusal("Every sample was set aside.");
   const samples = parts.flatMap((part) => part.headings);
   checkLimit("samples", samples.length, parts[0].name);
-  decisions.push(
-    ...merged(parts),
-    ...notes.map((text) => ({ text })),
-    ...undoable("dropColumns", dropColumns, dropColumns),
-  );
+  decisions.push(...merged(parts), ...notes, ...undoable("dropColumns", dropColumns, dropColumns));
 
   const isEmpty = (column: Float64Array) => !column.some((count) => count > 0);
   const empty = parts.flatMap((part) => part.headings.filter((_, i) => isEmpty(part.counts[i])));
@@ -163,15 +154,9 @@ export function joinParts(all: Part[], choices: ReadChoices, decisions: Decision
   }
   const isOnePerFile = parts.length === samples.length && !parts[0].worksheet;
   const sampleFiles = isOnePerFile && { sampleFiles: parts.map((part) => part.path) };
-  const table: CountTable = { ...joinGenes(parts, decisions), samples, ...sampleFiles };
-  if (parts.some((part) => part.hasMissing)) settleMissing(table, choices, decisions);
-  const dates = [...new Set([...damagedNames(table.genes), ...damagedNames(table.symbols ?? [])])];
-  if (dates.length) {
-    decisions.push({
-      text:
-        `Excel seems to have turned ${counted(dates.length, "gene name")} into dates or numbers: ${listed(dates, 30)}. ` +
-        "They are kept as written, since 1-Mar may be MARC1 or MARCH1; the original file would have the true names.",
-    });
-  }
-  return table;
+  const assay: Assay = { kind: "counts", ...joinGenes(parts, decisions), samples, ...sampleFiles };
+  if (parts.some((part) => part.hasMissing)) settleMissing(assay, choices, decisions);
+  const dates = [...new Set([...damagedNames(assay.genes), ...damagedNames(assay.symbols ?? [])])];
+  if (dates.length) decisions.push({ code: "excel-dates", names: excerpt(dates) });
+  return assay;
 }

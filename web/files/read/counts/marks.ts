@@ -77,10 +77,6 @@ export class MarkFinder {
       columns[this.held[at + 1]][this.held[at]] += Math.abs(digits) / (isDecimal ? 1000 : 1);
     }
     if (this.mark !== "comma" && !this.hasComma && !this.given && !isInferred) return [];
-    const text =
-      this.mark === "comma"
-        ? "Numbers were read with a decimal comma, and any point in them as a thousands separator."
-        : "Numbers were read with a decimal point, and any comma in them as a thousands separator.";
-    return [{ text, control: pick("decimal", labels, this.mark) }];
+    return [{ code: "decimal-mark", isComma: this.mark === "comma", control: pick("decimal", labels, this.mark) }];
   }
 }

@@ -1,6 +1,6 @@
 import { checkLimit } from "../../../model/limits.ts";
 import { Refusal } from "../../../model/refusal.ts";
-import { counted, grouped, listed, quoted } from "../../../model/wording.ts";
+import { excerpt } from "../../../model/wording.ts";
 import { type Decision, pick, type ReadChoices, toggle } from "../choices.ts";
 import { ask } from "../question.ts";
 import { type DelimiterName, delimiters } from "../text/cells.ts";
@@ -14,6 +14,8 @@ import { judgeValues, logScale } from "./values.ts";
 /** One file's counts, before they are joined with others'. A missing count is NaN. */
 export interface Part {
   name: string;
+  /** The path of the file that the user gave, which may be an archive. */
+  source: string;
   path: string;
   worksheet?: string;
   genes: string[];
@@ -31,6 +33,7 @@ export interface Part {
 }
 
 export interface CountFile {
+  source: string;
   path: string;
   worksheet?: string;
   text: Text;
@@ -67,16 +70,17 @@ function layoutDecisions({ text, layout, delimiter, worksheet }: CountFile, choi
   const decisions: Decision[] = [];
   if (!worksheet && (choices.delimiter || !["tab", "comma"].includes(delimiter))) {
     const labels = Object.fromEntries(Object.keys(delimiters).map((name) => [name, `${name}s`]));
-    decisions.push({ text: `Cells are separated by ${delimiter}s.`, control: pick("delimiter", labels, delimiter) });
+    decisions.push({ code: "delimiter", delimiter, control: pick("delimiter", labels, delimiter) });
   }
   const titles = layout.titles.filter(() => !text.head[0].startsWith("#1.") && !layout.columns.at(-1)?.measure);
   if (titles.length) {
-    const first = quoted(titles[0].cells.filter(Boolean).join(" "));
-    decisions.push({ text: `Passed over ${counted(titles.length, "line")} above the table, starting ${first}.` });
+    decisions.push({
+      code: "title-lines",
+      lines: titles.length,
+      start: titles[0].cells.filter(Boolean).join(" ").slice(0, 100),
+    });
   }
-  if (layout.isHeaderShort) {
-    decisions.push({ text: "The header is one cell short, as R writes it, so the first column holds the ids." });
-  }
+  if (layout.isHeaderShort) decisions.push({ code: "short-header" });
   return decisions;
 }
 
@@ -86,45 +90,37 @@ function rowDecisions(body: BodyReader, { text, layout }: CountFile, choices: Re
   if (summaries.size) {
     const kept = choices.keepSummaryRows === true;
     decisions.push({
-      text: `Summary rows ${kept ? "were read as genes, as asked" : "are not genes and were left out"}: ${listed([...summaries])}.`,
+      code: "summary-rows",
+      rows: excerpt([...summaries]),
+      kept,
       control: toggle("keepSummaryRows", "Leave them out", "Read them as genes", kept),
     });
   }
-  if (linesWithoutId.length) {
-    decisions.push({
-      text: `Left out ${counted(linesWithoutId.length, "row")} with no id: line ${listed(linesWithoutId)}.`,
-    });
-  }
-  if (linesWithoutCounts.length) {
-    const text = `Left out ${counted(linesWithoutCounts.length, "row")} with no counts: line ${listed(linesWithoutCounts)}.`;
-    decisions.push({ text });
-  }
+  if (linesWithoutId.length) decisions.push({ code: "rows-without-id", lines: excerpt(linesWithoutId) });
+  if (linesWithoutCounts.length) decisions.push({ code: "rows-without-counts", lines: excerpt(linesWithoutCounts) });
   if (rows.repeated.size) {
     const { duplicates = "sum" } = choices;
-    const done = duplicates === "sum" ? "Summed the rows of" : "Kept the first row of";
     decisions.push({
-      text: `${done} ${counted(rows.repeated.size, "repeated id")}: ${listed([...rows.repeated], 20)}.`,
+      code: "repeated-ids",
+      ids: excerpt([...rows.repeated]),
+      summed: duplicates === "sum",
       control: pick("duplicates", { sum: "Sum them", first: "Keep the first" }, duplicates),
     });
     const headings = layout.columns.map(({ heading }) => heading.toLowerCase());
     if (headings.includes("start") && headings.includes("end") && rows.repeated.size > rows.count / 20) {
-      decisions.push({
-        text: "The rows look like exons, not genes. Their sums count a read twice where it spans two exons; counting by gene avoids that.",
-      });
+      decisions.push({ code: "exon-rows" });
     }
   }
   const declared = text.head[0].startsWith("#1.") ? Number.parseInt(text.head[1], 10) : Number.NaN;
   if (declared > 0 && declared !== rows.count && !rows.repeated.size) {
-    decisions.push({
-      text: `The GCT header declares ${grouped(declared)} rows, but the file has ${grouped(rows.count)}.`,
-    });
+    decisions.push({ code: "gct-rows", declared, found: rows.count });
   }
   return decisions;
 }
 
 /** `earlier` is the file read before, whose ids are probably the same. */
 export async function readPart(file: CountFile, choices: ReadChoices, earlier?: Part): Promise<Part> {
-  const { text, layout, path, worksheet } = file;
+  const { text, layout, source, path, worksheet } = file;
   const { name } = text;
   const isStar =
     /ReadsPerGene/i.test(path) || text.head.slice(0, 5).some((line) => /^\W*N_(unmapped|noFeature)/.test(line));
@@ -156,27 +152,35 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
   const fileName = path.slice(path.lastIndexOf("/") + 1);
   const unit = plan.unit ?? unitIn(worksheet ?? "") ?? unitIn(fileName);
   // With no decimal mark anywhere, all the numbers are whole.
-  const verdict = body.marks.mark ? judgeValues(table.counts, unit) : { isFractional: false };
+  const look = body.marks.mark ? judgeValues(table.counts, unit) : { isFractional: false };
   if (body.negatives) {
-    const isLog = verdict.isFractional && body.negatives > 1;
+    const isLog = look.isFractional && body.negatives > 1;
     const cause = isLog
       ? `, so ${logScale("counts are never below zero")}. ${bringCounts}`
       : ", and a count cannot be.";
     throw new Refusal(body.firstNegative + cause);
   }
-  const doubt = plan.tool ? undefined : verdict.cause;
+  const doubt = plan.tool ? undefined : look.cause;
   const decisions = [
     ...layoutDecisions(file, choices),
     ...plan.decisions,
     ...marks,
     ...rowDecisions(body, file, choices),
   ];
-  if (verdict.isFractional && !doubt) {
-    decisions.push({
-      text: "Some counts are fractional, as estimated counts are. They are kept so; methods that need whole numbers round them.",
-    });
-  }
+  if (look.isFractional && !doubt) decisions.push({ code: "fractional" });
   const { tool, hasStrands } = plan;
   const headings = plan.samples.map(({ heading }) => (tool ? "" : heading));
-  return { name, path, worksheet, ...table, headings, tool, hasStrands, hasMissing: body.hasMissing, doubt, decisions };
+  return {
+    name,
+    source,
+    path,
+    worksheet,
+    ...table,
+    headings,
+    tool,
+    hasStrands,
+    hasMissing: body.hasMissing,
+    doubt,
+    decisions,
+  };
 }

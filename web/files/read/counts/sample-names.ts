@@ -1,3 +1,4 @@
+import type { ReadingNote } from "../../../model/reading.ts";
 import { isCountHeading } from "../text/headings.ts";
 import type { Part } from "./read.ts";
 
@@ -67,8 +68,8 @@ function numbered(names: string[]): string[] {
 }
 
 /** A distinct name for every column of every part, and what there is to say about them. */
-export function nameSamples(parts: Part[]): { names: string[]; notes: string[] } {
-  const notes: string[] = [];
+export function nameSamples(parts: Part[]): { names: string[]; notes: ReadingNote[] } {
+  const notes: ReadingNote[] = [];
   const own = parts.map(headingNames);
   const sheetsOfOneFile = parts.length > 1 && parts.every((part) => part.worksheet && part.path === parts[0].path);
   const files = sheetsOfOneFile
@@ -83,14 +84,12 @@ export function nameSamples(parts: Part[]): { names: string[]; notes: string[] }
     byFile[i] ? [files[i]] : names.map((name) => (clash ? `${files[i]}_${name}` : name)),
   );
   const example = byFile.indexOf(true);
-  if (example >= 0) notes.push(`Samples are named after their files: ${parts[example].name} is ${files[example]}.`);
-  if (clash && byFile.includes(false)) {
-    notes.push("The same sample names occur in several tables, so each now starts with the name of its file.");
-  }
+  if (example >= 0) notes.push({ code: "named-after-files", file: parts[example].name, sample: files[example] });
+  if (clash && byFile.includes(false)) notes.push({ code: "prefixed-names" });
   const bam = parts.findIndex((part, i) => !byFile[i] && part.headings[0] && part.headings[0] !== own[i][0]);
-  if (bam >= 0) notes.push(`Sample names were shortened: ${parts[bam].headings[0]} is ${own[bam][0]}.`);
+  if (bam >= 0) notes.push({ code: "shortened-names", heading: parts[bam].headings[0], sample: own[bam][0] });
   const names = numbered(written);
   const changed = names.findIndex((name, i) => name !== written[i]);
-  if (changed >= 0) notes.push(`Columns that share a name were numbered, starting with ${names[changed]}.`);
+  if (changed >= 0) notes.push({ code: "numbered-names", sample: names[changed] });
   return { names, notes };
 }

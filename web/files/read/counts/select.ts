@@ -1,4 +1,4 @@
-import { listed, quoted } from "../../../model/wording.ts";
+import { excerpt, quoted } from "../../../model/wording.ts";
 import { type Decision, pick, pickName, type ReadChoices, toggle } from "../choices.ts";
 import { ask } from "../question.ts";
 import { bringCounts, type Part } from "./read.ts";
@@ -28,11 +28,7 @@ function withoutAlternatives(parts: Part[], decisions: Decision[]): Part[] {
   const isMerged = (part: Part) => part.tool !== undefined && merged.size > 0 && merged.has(stemsOf(part.path)[0]);
   const isBest = (part: Part) => rank(part) === best.get(subjectOf(part)) && !isMerged(part);
   const others = parts.filter((part) => !isBest(part)).map((part) => part.name);
-  if (others.length) {
-    decisions.push({
-      text: `Passed over other versions of the same samples, in favour of gene counts: ${listed(others, 4)}.`,
-    });
-  }
+  if (others.length) decisions.push({ code: "other-versions", files: excerpt(others) });
   return parts.filter(isBest);
 }
 
@@ -52,7 +48,7 @@ function chooseWorksheets(parts: Part[], { worksheet }: ReadChoices, decisions: 
     }
     for (const part of sheets) if (part !== found[0]) dropped.add(part);
     const title = fileName(found[0]);
-    decisions.push({ text: `The counts come from worksheet ${title}.`, control: pickName("worksheet", titles, title) });
+    decisions.push({ code: "worksheet", title, control: pickName("worksheet", titles, title) });
   }
   return parts.filter((part) => !dropped.has(part));
 }
@@ -68,14 +64,10 @@ function chooseStrand(parts: Part[], choices: ReadChoices, decisions: Decision[]
   const isAgreed = seen.size === 1 && open.length === parts.filter((part) => part.tool === "STAR").length;
   const strand = choices.strand ?? (isAgreed ? [...seen][0] : "unstranded");
   const percent = Math.round((100 * shares.reduce((sum, share) => sum + (share || 0), 0)) / shares.length);
-  const evidence = isAgreed
-    ? `, since ${percent}% of stranded reads are forward and ${100 - percent}% reverse`
-    : ", since the samples differ in strandedness";
-  const reason = choices.strand ? ", as asked" : open.length ? evidence : ", as the GDC itself does";
-  decisions.push({
-    text: `Of STAR's three columns of counts, the ${strand} one is used for every sample${reason}.`,
-    control: pick("strand", strands, strand),
-  });
+  const control = pick("strand", strands, strand);
+  if (choices.strand) decisions.push({ code: "strand-asked", strand, control });
+  else if (isAgreed) decisions.push({ code: "strand-seen", strand, forwardPercent: percent, control });
+  else decisions.push({ code: open.length ? "strands-differ" : "strand-of-gdc", control });
   const column = Object.keys(strands).indexOf(strand);
   return parts.map((part) =>
     part.hasStrands ? { ...part, counts: [part.counts[column]], headings: [""], hasStrands: false } : part,
@@ -86,16 +78,13 @@ function chooseStrand(parts: Part[], choices: ReadChoices, decisions: Decision[]
 export function selectParts(all: Part[], choices: ReadChoices, decisions: Decision[]): Part[] {
   const parts = withoutAlternatives(chooseWorksheets(all, choices, decisions), decisions);
   const doubted = parts.find((part) => part.doubt);
-  if (doubted) {
+  if (doubted?.doubt) {
     const text = `${doubted.name}: ${doubted.doubt}.`;
     const control = toggle("acceptValues", "Refuse them", "They are counts: open them anyway", true);
     if (!choices.acceptValues) {
       throw ask(`${text} ${bringCounts}`, { ...control, alternatives: control.alternatives.slice(1) });
     }
-    decisions.push({
-      text: `${text} They were read as counts, as asked; if they are not, the p-values mean nothing.`,
-      control,
-    });
+    decisions.push({ code: "values-accepted", file: doubted.name, doubt: doubted.doubt, control });
   }
   return chooseStrand(parts, choices, decisions);
 }

@@ -1,6 +1,6 @@
 import { grouped } from "../../../model/wording.ts";
 
-export interface Verdict {
+export interface ValuesLook {
   /** Why the values are not counts; absent when they may be. */
   cause?: string;
   isFractional: boolean;
@@ -26,7 +26,7 @@ function isWhole(column: Float64Array): boolean {
  * Tells estimated counts, which are fractional too, from TPM, FPKM and logarithms. Estimates keep many whole numbers
  * (genes whose reads are all their own) or else are large, and are seldom between 0 and 1.
  */
-export function judgeValues(columns: Float64Array[], namedUnit?: string): Verdict {
+export function judgeValues(columns: Float64Array[], namedUnit?: string): ValuesLook {
   if (columns.every(isWhole)) return { isFractional: false };
   const stride = Math.ceil(columns.length / 6);
   const some = columns.filter((_, i) => i % stride === 0);

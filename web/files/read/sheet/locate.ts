@@ -1,4 +1,4 @@
-import type { CountTable } from "../../../model/dataset.ts";
+import type { Assay } from "../../../model/assay.ts";
 import { filledCells, type Row, usualWidth } from "../text/cells.ts";
 import { isConditionHeading, isSampleHeading, isSubjectHeading } from "../text/headings.ts";
 import { type NameMatch, nameMatcher } from "./match-names.ts";
@@ -54,10 +54,10 @@ function withHeadings(all: Row[], key: number, match: NameMatch, isTransposed: b
 }
 
 /** Finds the column, or else the row, that names most samples. Undefined if none names any. */
-export function locateSheet(rows: Row[], table: CountTable): Sheet | undefined {
-  const matchNames = nameMatcher(table);
+export function locateSheet(rows: Row[], assay: Assay): Sheet | undefined {
+  const matchNames = nameMatcher(assay);
   let best: { rows: Row[]; key: number; match: NameMatch; isTransposed: boolean } | undefined;
-  const isPerfect = () => best?.match.samples.size === table.samples.length && best.match.looseness === 0;
+  const isPerfect = () => best?.match.samples.size === assay.samples.length && best.match.looseness === 0;
   const consider = (candidate: Row[], key: number, isTransposed: boolean) => {
     const match = matchNames(candidate.map((row) => row.cells[key] ?? ""));
     const gain = match.samples.size - (best?.match.samples.size ?? 0);

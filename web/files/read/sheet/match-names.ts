@@ -1,4 +1,4 @@
-import type { CountTable } from "../../../model/dataset.ts";
+import type { Assay } from "../../../model/assay.ts";
 import { stemOf, stemsOf } from "../counts/sample-names.ts";
 
 /** Without case, accents, the X that R puts before a digit, or the zeros that a spreadsheet drops. */
@@ -47,7 +47,7 @@ export interface NameMatch {
 export function nameMatcher({
   samples,
   sampleFiles,
-}: Pick<CountTable, "samples" | "sampleFiles">): (names: string[]) => NameMatch {
+}: Pick<Assay, "samples" | "sampleFiles">): (names: string[]) => NameMatch {
   const indexes: Map<string, number[]>[] = [];
   function indexOf(way: number): Map<string, number[]> {
     if (indexes[way]) return indexes[way];

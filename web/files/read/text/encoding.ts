@@ -1,5 +1,7 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { ofKind } from "../../../model/attachments.ts";
 import type { Dataset } from "../../../model/dataset.ts";
+import { assignmentsOf } from "../../../model/design.ts";
 import { isRefusal } from "../../../model/refusal.ts";
 import { quoted } from "../../../model/wording.ts";
 import { type Decision, encodings, pick, type ReadChoices } from "../choices.ts";
@@ -11,11 +13,11 @@ export const decoderFor = (start: Uint8Array, { encoding }: ReadChoices) =>
 
 const isGarbled = (text: string) => text.includes("\ufffd");
 
-function garbledNames({ table, design, geneSets, outsideScores = [] }: Dataset): string[] {
-  const labels = design.assignments.flatMap(({ sample, condition, subject }) => [sample, condition, subject]);
-  const others = [...geneSets.map((set) => set.name), ...outsideScores.map((list) => list.method)];
-  const lists = [labels, table.genes, table.symbols ?? [], others];
-  return lists.flatMap((names) => names.filter(isGarbled));
+function garbledNames({ assay, design, attachments }: Dataset): string[] {
+  const labels = assignmentsOf(design).flatMap(({ sample, condition, subject }) => [sample, condition, subject]);
+  const sets = ofKind(attachments, "gene-sets").flatMap(({ sets }) => sets.map(({ name }) => name));
+  const methods = ofKind(attachments, "scores").flatMap(({ lists }) => lists.map(({ method }) => method));
+  return [labels, assay.genes, assay.symbols ?? [], sets, methods].flatMap((names) => names.filter(isGarbled));
 }
 
 const whichEncoding = (finding: string) =>
@@ -46,4 +48,4 @@ export async function legibly<Read extends { dataset: Dataset }>(
 }
 
 export const encodingDecisions = ({ encoding }: ReadChoices): Decision[] =>
-  encoding ? [{ text: `Text was read as ${encoding}, as asked.`, control: pick("encoding", encodings, encoding) }] : [];
+  encoding ? [{ code: "encoding", encoding, control: pick("encoding", encodings, encoding) }] : [];

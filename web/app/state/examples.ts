@@ -1,0 +1,57 @@
+import { batch, effect } from "@preact/signals";
+import type { Dataset } from "../../model/dataset.ts";
+import type { ExampleName } from "../../settings/examples.ts";
+import type { Link } from "../../settings/link.ts";
+import { defaultSettings } from "../../settings/schema.ts";
+import { firstView, type Job } from "../../settings/view.ts";
+import { exampleDesk, recipeOf, wantedRecipe, withoutFiles } from "./data.ts";
+import { notice, showProblem } from "./notice.ts";
+import { follow, ownLink, settings } from "./settings.ts";
+import { engine } from "./workers.ts";
+
+function lay(recipe: string, dataset: Dataset): void {
+  exampleDesk.value = { recipe, data: withoutFiles(dataset), history: [] };
+}
+
+export function simulateExamples(): void {
+  effect(() => {
+    const recipe = wantedRecipe.value;
+    if (!recipe || recipe === exampleDesk.peek()?.recipe) return;
+    const stop = new AbortController();
+    engine.simulate(settings.peek(), { signal: stop.signal }).then(
+      ({ dataset }) => lay(recipe, dataset),
+      (error) => {
+        if (stop.signal.aborted) return;
+        showProblem("The example could not be made", error);
+        follow(ownLink());
+      },
+    );
+    return () => stop.abort();
+  });
+}
+
+const exampleJobs: Record<ExampleName, Job> = {
+  patient: "compare",
+  cohort: "cohort",
+  "few-changes": "study",
+  "many-changes": "study",
+};
+
+export function openExample(name: ExampleName): void {
+  notice.value = undefined;
+  const job = exampleJobs[name];
+  // Replicates are cultures, not people.
+  follow({
+    settings: { ...defaultSettings, example: name, material: job === "study" ? "isogenic" : "tissue" },
+    view: firstView(job),
+  });
+}
+
+/** An example that was saved, with any edits, is still an example. */
+export function openSavedExample(dataset: Dataset, link: Link): void {
+  batch(() => {
+    follow(link);
+    lay(recipeOf(link.settings) ?? "", dataset);
+    notice.value = undefined;
+  });
+}

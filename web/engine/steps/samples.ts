@@ -1,0 +1,76 @@
+import { chooseGroups } from "../../model/choose-groups.ts";
+import { byName, type Contrast, namesOf, type Sample, twoGroups } from "../../model/contrast.ts";
+import type { Dataset } from "../../model/dataset.ts";
+import { assignmentsOf, type Conditions, conditionsOf, type Design } from "../../model/design.ts";
+import type { RunNote, Target } from "../../model/record.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { listed, quoted } from "../../model/wording.ts";
+
+/** The samples that a job starts from. */
+export interface Selection {
+  dataset: Dataset;
+  target: Target;
+  /** With the target applied. */
+  design: Design;
+  conditions: Conditions;
+  /** Those of the two conditions, by name, so that the order of a file's columns changes nothing. */
+  samples: Sample[];
+  notes: RunNote[];
+}
+
+export function samplesIn({ assay: { kind, values } }: Dataset, design: Design): Sample[] {
+  return assignmentsOf(design).map(({ sample, ...labels }, i) => ({
+    name: sample,
+    kind,
+    values: values[i],
+    ...labels,
+  }));
+}
+
+function checkConditions(design: Design): void {
+  const conditions = conditionsOf(design);
+  if (conditions.length < 2) {
+    const found = conditions.length === 1 ? `only ${quoted(conditions[0])}` : "none";
+    throw new Refusal(
+      `Two conditions are needed, and the samples have ${found}. Give each sample its condition, in a sample sheet or by naming the baseline and the case.`,
+    );
+  }
+  for (const side of ["baseline", "case"] as const) {
+    if (!conditions.includes(design[side])) {
+      throw new Refusal(`Choose the ${side} (--${side}) from the conditions: ${listed(conditions)}.`);
+    }
+  }
+  if (design.baseline === design.case) throw new Refusal("The baseline and the case must be different conditions.");
+}
+
+export function selectSamples(dataset: Dataset, target: Target = {}): Selection {
+  if (dataset.assay.samples.length === 0) throw new Refusal("There are no counts to analyse.");
+  const design = chooseGroups(dataset.design, target.baseline, target.case);
+  checkConditions(design);
+  const conditions = { baseline: design.baseline, case: design.case };
+  const used = samplesIn(dataset, design)
+    .filter(({ set, condition }) => set !== "unused" && condition)
+    .sort(byName);
+  const isCompared = ({ condition }: Sample) => condition === design.baseline || condition === design.case;
+  const samples = used.filter(isCompared);
+  const empty = samples.find(({ values }) => values.every((value) => value === 0));
+  if (empty) throw new Refusal(`The sample ${quoted(empty.name)} has no reads. Leave it out to go on.`);
+  const others = namesOf(used.filter((sample) => !isCompared(sample) && !design.panel?.includes(sample.name)));
+  const notes: RunNote[] = others.length > 0 ? [{ code: "other-conditions", samples: others }] : [];
+  return { dataset, target, design, conditions, samples, notes };
+}
+
+/** A sample that is set aside for the noise panel is in neither group. */
+export const outsidePanel = ({ samples, design }: Selection): Sample[] =>
+  samples.filter(({ name }) => !design.panel?.includes(name));
+
+export function groupsOf(name: string, samples: Sample[], conditions: Conditions): Contrast {
+  const side = (wanted: string) => samples.filter(({ condition }) => condition === wanted);
+  return twoGroups(name, side(conditions.baseline), side(conditions.case));
+}
+
+/** A number for each subject, as the core takes them; -1 for none. */
+export function subjectNumbers(samples: Sample[]): number[] {
+  const numbers = new Map(samples.map(({ subject }, i) => [subject, i])).set("", -1);
+  return samples.map(({ subject }) => numbers.get(subject) as number);
+}

@@ -1,0 +1,95 @@
+// A project file is the line "nof1seq project VERSION", then one gzip stream: a line of JSON that describes everything
+// but the numbers, then each array of numbers, in the description's order, as little-endian doubles.
+import { Gzip } from "fflate";
+import type { Dataset } from "../../model/dataset.ts";
+import { checkLimit } from "../../model/limits.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { joined } from "../read/bytes/chunks.ts";
+import { Inflater } from "../read/bytes/inflate.ts";
+import { broken, describe, described, projectName as name } from "./description.ts";
+import { formatVersion } from "./format.ts";
+
+export interface Project {
+  dataset: Dataset;
+  /** The settings, as a link's fragment. */
+  link: string;
+}
+
+export const projectExtension = ".nof1seq";
+const signature = "nof1seq project ";
+const mostDescriptionBytes = 300_000_000;
+
+const bytesOf = (values: Float64Array) => new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+
+export function writeProject({ dataset, link }: Project): Uint8Array<ArrayBuffer> {
+  const encoder = new TextEncoder();
+  const pieces: Uint8Array[] = [encoder.encode(`${signature}${formatVersion}\n`)];
+  const gzip = new Gzip({ level: 3, mtime: 0 }, (piece) => pieces.push(piece));
+  const { json, columns } = describe({ dataset, link });
+  gzip.push(encoder.encode(`${json}\n`));
+  for (const column of columns) gzip.push(bytesOf(column));
+  gzip.push(new Uint8Array(0), true);
+  return joined(pieces);
+}
+
+/** By its extension or, for a renamed file, its first bytes. */
+export async function isProjectFile({ path, blob }: { path: string; blob: Blob }): Promise<boolean> {
+  return path.toLowerCase().endsWith(projectExtension) || (await blob.slice(0, signature.length).text()) === signature;
+}
+
+function headerOf(bytes: Uint8Array): { version: number; packed: Uint8Array } {
+  const firstLine = new RegExp(`^${signature}(\\d{1,6})\n`).exec(new TextDecoder().decode(bytes.subarray(0, 32)));
+  if (!firstLine) throw new Refusal("This is not a nof1seq project file, or its beginning is damaged.");
+  const version = Number(firstLine[1]);
+  if (version > formatVersion) {
+    throw new Refusal(
+      `${name} has format ${version}, from a newer nof1seq; this one reads up to format ${formatVersion}.`,
+    );
+  }
+  checkLimit("bytes", bytes.length, name);
+  return { version, packed: bytes.subarray(firstLine[0].length) };
+}
+
+function* unpacked(packed: Uint8Array): Generator<Uint8Array> {
+  const inflater = new Inflater(name, packed.length);
+  yield* inflater.push(packed);
+  inflater.finish();
+}
+
+export function readProject(bytes: Uint8Array): Project {
+  const { version, packed } = headerOf(bytes);
+  const json: Uint8Array[] = [];
+  let jsonBytes = 0;
+  let project: Project | undefined;
+  /** What is still to be filled, last first. */
+  let unfilled: Uint8Array[] = [];
+  for (let piece of unpacked(packed)) {
+    if (!project) {
+      const end = piece.indexOf(10);
+      json.push(end < 0 ? piece : piece.subarray(0, end));
+      jsonBytes += piece.length;
+      if (jsonBytes > mostDescriptionBytes)
+        throw new Refusal(`${name} is past the limit of 300 MB of names and notes.`);
+      if (end < 0) continue;
+      const read = described(new TextDecoder().decode(joined(json.splice(0))), version);
+      project = read.project;
+      unfilled = read.columns
+        .filter((column) => column.length)
+        .map(bytesOf)
+        .reverse();
+      piece = piece.subarray(end + 1);
+    }
+    while (piece.length) {
+      const target = unfilled.pop();
+      if (!target) throw broken("it holds more numbers than it describes");
+      target.set(piece.subarray(0, target.length));
+      if (piece.length < target.length) unfilled.push(target.subarray(piece.length));
+      piece = piece.subarray(target.length);
+    }
+  }
+  if (!project || unfilled.length) throw broken("it ends too soon");
+  if (!project.dataset.assay.values.every((column) => column.every((count) => count >= 0 && count < Infinity))) {
+    throw broken("a count is negative or not a number");
+  }
+  return project;
+}

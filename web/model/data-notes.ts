@@ -1,0 +1,125 @@
+// What there is to say about a data set. Only what happened while reading is stored; the rest is worked out from how
+// the data set stands now, so that no edit can leave a note behind.
+import { type Attachment, genesNamedIn } from "./attachments.ts";
+import { recogniseBaseline } from "./baseline.ts";
+import type { Dataset } from "./dataset.ts";
+import { assignmentsOf, conditionsOf, type Design } from "./design.ts";
+import { briefMatch, type Features, indexGenes, looksLikeTranscript, type Match } from "./features.ts";
+import type { ReadingNote } from "./reading.ts";
+import { columnFor, type Label, levelsOf, type SampleTable, sheetColumn, typedIn } from "./sample-table.ts";
+
+export interface LabelsNote {
+  code: "labels";
+  label: Label;
+  source: SampleTable["source"] | "sheet";
+  /** The sheet that is open, if any, and its column that plays this part. */
+  file?: string;
+  column?: string;
+  levels: string[];
+  /** The samples that the user labelled, and whether any others have a label. */
+  typed: string[];
+  hasOthers: boolean;
+}
+
+export type DataNote =
+  | ReadingNote
+  | LabelsNote
+  | { code: "transcript-rows" }
+  | { code: "attachment"; attachment: Attachment; match?: Match }
+  | { code: "unlisted"; samples: string[] }
+  | { code: "left-out"; samples: string[] }
+  | { code: "no-condition"; samples: string[] }
+  | { code: "set-column"; leftOut: number }
+  | { code: "baseline"; baseline: string; byName: boolean }
+  | { code: "no-baseline"; conditions: string[] }
+  | { code: "no-replicates" };
+
+function labelsNote(design: Design, label: Label): LabelsNote {
+  const { table } = design;
+  const column = sheetColumn(table, label)?.name;
+  const typed = typedIn(table, columnFor(table, label));
+  const used = assignmentsOf(design).filter(({ set }) => set !== "unused");
+  return {
+    code: "labels",
+    label,
+    source: column === undefined ? table.source : "sheet",
+    file: table.sheet?.file,
+    column,
+    levels: levelsOf(used.map((one) => one[label])),
+    typed: [...typed.keys()],
+    hasOthers: used.some((one) => one[label] && !typed.has(one.sample)),
+  };
+}
+
+function useNotes(design: Design): DataNote[] {
+  const { table, picked = [] } = design;
+  const byHand = new Set(picked.map(({ sample }) => sample));
+  const unlisted = new Set(table.sheet?.unlisted);
+  const assignments = assignmentsOf(design);
+  const unused = assignments.filter(({ set }) => set === "unused").map(({ sample }) => sample);
+  const bySheet = unused.filter((sample) => !byHand.has(sample));
+  const blank = assignments.filter(({ set, condition }) => set !== "unused" && !condition).map(({ sample }) => sample);
+  const lists = [
+    { code: "unlisted", samples: bySheet.filter((sample) => unlisted.has(sample)) },
+    { code: "left-out", samples: unused.filter((sample) => byHand.has(sample)) },
+    { code: "no-condition", samples: conditionsOf(design).length > 0 ? blank : [] },
+  ] satisfies DataNote[];
+  const leftOut = bySheet.filter((sample) => !unlisted.has(sample)).length;
+  return [
+    ...lists.filter(({ samples }) => samples.length > 0),
+    ...(sheetColumn(table, "set") ? [{ code: "set-column", leftOut } as const] : []),
+  ];
+}
+
+function sideNotes(design: Design): DataNote[] {
+  const conditions = conditionsOf(design);
+  if (conditions.length < 2) return [];
+  const { baseline } = design;
+  const used = assignmentsOf(design).filter(({ set, condition }) => set !== "unused" && condition);
+  return [
+    baseline
+      ? { code: "baseline", baseline, byName: baseline === recogniseBaseline(conditions) }
+      : { code: "no-baseline", conditions },
+    ...(used.length === conditions.length ? [{ code: "no-replicates" } as const] : []),
+  ];
+}
+
+function designNotes(design: Design): DataNote[] {
+  const { samples, sheet } = design.table;
+  if (samples.length < 2 && !sheet) return [];
+  const isInUse = (column: string) => [sheet?.roles.condition, sheet?.roles.subject].includes(column);
+  const subjects = labelsNote(design, "subject");
+  const saysPairs = sheet ? samples.length > 2 || subjects.column : samples.length > 2 && subjects.levels.length > 0;
+  return [
+    ...(sheet?.notes.filter((note) => note.code !== "respelled-labels" || isInUse(note.column)) ?? []),
+    labelsNote(design, "condition"),
+    ...(saysPairs ? [subjects] : []),
+    ...useNotes(design),
+    ...sideNotes(design),
+  ];
+}
+
+/** Matching takes a moment, and the notes are asked for at every edit. */
+const matches = new WeakMap<Features, WeakMap<Attachment, Match>>();
+
+function matchOf(features: Features, attachment: Attachment): Match {
+  const known = matches.get(features) ?? new WeakMap<Attachment, Match>();
+  const match = known.get(attachment) ?? briefMatch(indexGenes(features).match(genesNamedIn(attachment)));
+  matches.set(features, known.set(attachment, match));
+  return match;
+}
+
+export function dataNotes({ assay, reading, design, attachments }: Dataset): DataNote[] {
+  return [
+    ...reading.notes,
+    ...(looksLikeTranscript(assay.genes[0] ?? "") ? [{ code: "transcript-rows" } as const] : []),
+    ...designNotes(design),
+    ...attachments.map(
+      (attachment): DataNote => ({
+        code: "attachment",
+        attachment,
+        match: assay.genes.length > 0 ? matchOf(assay, attachment) : undefined,
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,71 @@
+import type { FormName } from "./contrast.ts";
+import type { Design } from "./design.ts";
+import type { Match } from "./features.ts";
+
+/** What to analyse, where it is not simply the design's two conditions. */
+export interface Target {
+  /** A condition, or sample names with commas between. */
+  baseline?: string;
+  case?: string;
+  /** One subject's pair. */
+  subject?: string;
+}
+
+/** One method on one contrast, without its numbers. The codes of its notes are the core's. */
+export interface FitRecord<MethodNote> {
+  method: string;
+  options: { name: string; value: string }[];
+  /** Why it could not be fitted; "" when it was. */
+  failure: string;
+  notes: MethodNote[];
+}
+
+export interface ContrastRecord<MethodNote> {
+  name: string;
+  /** What it was for. A study also makes pairs that are not the user's own. */
+  role: "main" | "reference" | "bootstrap" | "null";
+  form: FormName;
+  baseline: string[];
+  case: string[];
+  /** The samples from which a method did learn the noise. */
+  panel: string[];
+  fits: FitRecord<MethodNote>[];
+  /** The methods that made each tier, where there was one. */
+  confidentBy?: string;
+  candidatesBy?: string;
+}
+
+export type FindingKind = "identical" | "near-empty" | "swapped-condition" | "swapped-subject";
+
+/** What a job decided, left out or could not do. */
+export type RunNote =
+  | { code: "other-conditions"; samples: string[] }
+  | { code: "no-partner"; samples: string[] }
+  | { code: "panel-needs-pair"; samples: string[] }
+  | { code: "panel-too-small"; subjects: string[] }
+  | { code: "panel-not-taken" }
+  | { code: "finding"; kind: FindingKind; samples: string[] }
+  | { code: "no-tiers" }
+  | { code: "no-form"; method: string; form: FormName }
+  | { code: "no-set-tested"; min: number; max: number; match: Match }
+  | { code: "private-not-sought"; fewest: number }
+  | { code: "different-subjects" }
+  | { code: "refit-failed"; method: string; failed: number; regions: number; cause: string }
+  | { code: "regions-too-small"; small: number; regions: number; fewest: number }
+  | { code: "learned-restricts" }
+  | { code: "target-missed"; target: number; byHand: boolean; best: number }
+  | { code: "outside-scores"; method: string; pairs: string[] }
+  | { code: "truth"; file: string; changed: number }
+  | { code: "truth-not-for-pathways" }
+  | { code: "self-judging" };
+
+/** What was asked, decided and run. Every sentence about a run is worded from this. */
+export interface RunRecord<MethodNote> {
+  asked: { design: Design; target: Target };
+  /** The design once the target had been applied. */
+  design: Design;
+  contrasts: ContrastRecord<MethodNote>[];
+  notes: RunNote[];
+  /** Time in each method. */
+  seconds: Record<string, number>;
+}
