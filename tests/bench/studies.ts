@@ -38,7 +38,7 @@ export async function search() {
     const result = await engine.study(await openPaths(input.counts, input.sheet), { preset: "paper" });
     engine.close();
     const { reference, settings } = result;
-    const inMethods = sum(Object.values(result.seconds));
+    const inMethods = sum(Object.values(result.record.seconds));
     const steps = {
       "Grid and Algorithm 1": () =>
         core.buildStandards(reference, searchOptions({ ...settings, search: "algorithm1" })),

@@ -1,6 +1,6 @@
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { cohort, Engine } from "../../web/index.ts";
-import { mean, rowsOf, sharedEngine, textOfTables } from "../support/engine.ts";
+import { cohort, Engine, withLabel, withUse } from "../../web/index.ts";
+import { mean, notesOf, rowsOf, sharedEngine, textOfTables } from "../support/engine.ts";
 
 const engine = sharedEngine();
 let simulated;
@@ -10,16 +10,10 @@ beforeAll(async () => {
   result = await engine.cohort(simulated.dataset);
 });
 
-const reassigned = (change) => {
-  const { dataset } = simulated;
-  return {
-    ...dataset,
-    design: {
-      ...dataset.design,
-      assignments: dataset.design.assignments.map((one) => ({ ...one, ...change[one.sample] })),
-    },
-  };
-};
+const edited = (edit, ...args) => ({
+  ...simulated.dataset,
+  design: edit(simulated.dataset.design, ["P1_tumour"], ...args),
+});
 
 test("recurrence counts the tiers that each patient has alone", async () => {
   const alone = [];
@@ -67,7 +61,7 @@ test.each([
   const first = await own.cohort(dataset, { material });
   const moved = await own.cohort(dataset, { material, cut: 0.2 });
   // A method that ran again would have taken another time.
-  expect(Math.abs(moved.seconds.adaptive - first.seconds.adaptive) > 1e-12).toBe(rerunsForCut);
+  expect(Math.abs(moved.record.seconds.adaptive - first.record.seconds.adaptive) > 1e-12).toBe(rerunsForCut);
   for (const change of [{ cut: 0.2 }, { material: "tissue" }, { seed: 2 }, { methods: ["adaptive"] }]) {
     const settings = { material, ...change };
     const fresh = await cohort(dataset, settings);
@@ -77,9 +71,9 @@ test.each([
 });
 
 test("a sample with no partner is left out aloud, and two of one kind are refused", async () => {
-  const { subjects, notes } = await engine.cohort(reassigned({ P1_tumour: { set: "unused" } }));
-  expect([subjects.length, notes[0]]).toEqual([7, "Left out, with no partner: P1_normal."]);
-  await expect(engine.cohort(reassigned({ P1_tumour: { subject: "P2" } }))).rejects.toThrow(
+  const short = await engine.cohort(edited(withUse, "unused"));
+  expect([short.subjects.length, notesOf(short)[0]]).toEqual([7, "Left out, with no partner: P1_normal."]);
+  await expect(engine.cohort(edited(withLabel, "subject", "P2"))).rejects.toThrow(
     '"P2" has more than one tumour sample',
   );
 });

@@ -2,7 +2,16 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { countTiers } from "../../web/engine/steps/tiers.ts";
 import { datasetOf, headline } from "../../web/index.ts";
 import { hasShared, shared } from "../support/data.ts";
-import { mean, openPaths, rowsOf, seededRandom, sharedEngine, textOfTables } from "../support/engine.ts";
+import {
+  mean,
+  notesOf,
+  openPaths,
+  rowsOf,
+  seededRandom,
+  sharedEngine,
+  textOfTables,
+  truthOf,
+} from "../support/engine.ts";
 
 const engine = sharedEngine();
 const reactome = shared("files/gmt/ReactomePathways.gmt");
@@ -29,7 +38,7 @@ describe("a simulated patient", () => {
     expect(scores).toEqual(scores.toSorted((a, b) => b - a));
     const confident = rows.filter(({ tier }) => tier === "confident");
     expect(confident.length).toBeGreaterThan(20);
-    expect(mean(confident.map(({ gene }) => +dataset.truth.includes(gene)))).toBeGreaterThan(0.85);
+    expect(mean(confident.map(({ gene }) => +truthOf(dataset).includes(gene)))).toBeGreaterThan(0.85);
   });
 
   test("swapping baseline and case flips every fold change", async () => {
@@ -47,7 +56,7 @@ describe("a simulated patient", () => {
       .map((gene) => [random(), gene])
       .sort()
       .map(([, gene]) => gene);
-    const [normal, tumour] = dataset.table.counts.map((counts) => order.map((gene) => counts[gene]));
+    const [normal, tumour] = dataset.assay.values.map((counts) => order.map((gene) => counts[gene]));
     const shuffled = await engine.compare(
       datasetOf(
         order.map((gene) => result.genes[gene]),
@@ -93,7 +102,7 @@ describe("groups and panels", () => {
     const votes = rowsOf(result, "genes").map((row) => row.votes);
     expect(votes).toEqual(votes.toSorted((a, b) => b - a));
     expect(votes[0]).toBe(5);
-    const { genes, samples, counts } = dataset.table;
+    const { genes, samples, values: counts } = dataset.assay;
     const reversed = datasetOf(genes, Object.fromEntries(samples.map((name, i) => [name, counts[i]]).reverse()));
     expect(textOfTables(await engine.compare(reversed))[0]).toBe(textOfTables(result)[0]);
   });
@@ -109,7 +118,7 @@ describe("groups and panels", () => {
   test("a method that cannot be fitted says why, and the others stand", async () => {
     const result = await engine.compare(dataset, {}, { baseline: "control_1,control_2", case: "treated_1" });
     expect(result.methods.filter(({ failure }) => failure).map(({ id }) => id)).toEqual(["noiseq"]);
-    expect(result.notes.join()).toContain("NOISeq could not be fitted");
+    expect(notesOf(result).join()).toContain("NOISeq could not be fitted");
     expect(rowsOf(result, "genes")[0]).toMatchObject({ votes: 4, "noiseq.p": Number.NaN });
   });
 });
@@ -131,7 +140,7 @@ describe.skipIf(!hasShared)("public data", () => {
     "two replicates of one %s condition give next to nothing, at any depth",
     async (name) => {
       const dataset = await openPaths(shared(`data/${name}.tsv`), shared(`data/${name}.samples.tsv`), reactome);
-      const { genes } = dataset.table;
+      const { genes } = dataset.assay;
       const { nullPairs } = await engine.split(dataset, { nullPairs: 6 });
       const random = seededRandom(2);
       const thinned = (count) => {
@@ -142,8 +151,8 @@ describe.skipIf(!hasShared)("public data", () => {
       for (const thin of [(count) => count, thinned]) {
         const confident = [];
         for (const pair of nullPairs) {
-          const data = datasetOf(genes, { before: pair.baseline.counts, after: pair.case.counts.map(thin) });
-          const result = await engine.compare({ ...data, geneSets: dataset.geneSets }, { methods: ["adaptive"] });
+          const data = datasetOf(genes, { before: pair.baseline.values, after: pair.case.values.map(thin) });
+          const result = await engine.compare({ ...data, attachments: dataset.attachments }, { methods: ["adaptive"] });
           confident.push(countTiers(result.tiers).confident);
           expect(countTiers(result.pathways.tiers).confident).toBe(0);
         }

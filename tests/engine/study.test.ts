@@ -2,7 +2,8 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { label } from "../../web/engine/runtime/core.ts";
 import { trialsOf } from "../../web/engine/study/trials.ts";
 import { datasetOf } from "../../web/index.ts";
-import { mean, median, rowsOf, sharedEngine, textOfTables } from "../support/engine.ts";
+import { geneSetsOf } from "../../web/model/attachments.ts";
+import { mean, median, notesOf, rowsOf, sharedEngine, textOfTables, truthOf } from "../support/engine.ts";
 
 const engine = sharedEngine();
 const recipe = { example: "many-changes", genes: 1500, replicates: 10, changed: 0.3, material: "isogenic" };
@@ -17,8 +18,8 @@ const names = (samples) => samples.map(({ name }) => name);
 
 /** Each method's calls on some samples, from the Compare job, as sets of row numbers. */
 async function callsOn(samples, data = dataset) {
-  const side = (isCase) => String(names(samples.filter((sample) => sample.isCase === isCase)));
-  const { methods } = await engine.compare(data, recipe, { baseline: side(false), case: side(true) });
+  const side = (wanted) => String(names(samples.filter(({ condition }) => condition === wanted)));
+  const { methods } = await engine.compare(data, recipe, { baseline: side("control"), case: side("treated") });
   return Object.fromEntries(
     methods.map(({ id, fdr }) => [id, new Set([...fdr.keys()].filter((gene) => fdr[gene] < 0.05))]),
   );
@@ -70,7 +71,7 @@ describe("standards", () => {
     });
     const { expression, fold } = refitted.reference.profile;
     const inside = (_, gene) => expression[gene] > 10 && fold[gene] >= 1.3 && fold[gene] < 30;
-    const columns = Object.fromEntries(result.split.reference.map(({ name, counts }) => [name, counts.filter(inside)]));
+    const columns = Object.fromEntries(result.split.reference.map(({ name, values }) => [name, values.filter(inside)]));
     const calls = await callsOn(result.split.reference, datasetOf(result.items.filter(inside), columns));
     const indices = [
       jaccard(calls.edger, calls.deseq2),
@@ -79,13 +80,13 @@ describe("standards", () => {
     ];
     expect(refitted.standards.cells[1].agreement.concordance).toBeCloseTo(median(indices), 12);
     expect(refitted.standards.cells[2].agreement.concordance).toBeNaN();
-    expect(refitted.notes.join()).toContain("too few to refit");
+    expect(notesOf(refitted).join()).toContain("too few to refit");
   });
 
   test("a target out of reach is said to be so", async () => {
-    const { notes, standards } = await studyWith({ target: 1, folds: [1], cutoffs: [0, 5] });
+    const { record, standards } = await studyWith({ target: 1, folds: [1], cutoffs: [0, 5] });
     expect(standards.selection).toMatchObject({ reached: false, path: { length: 2 } });
-    expect(notes.join()).toContain("Target not reached");
+    expect(notesOf({ record }).join()).toContain("Target not reached");
   });
 });
 
@@ -145,7 +146,7 @@ describe("all-against-one", () => {
     const singles = rows
       .filter(({ reference }) => result.reference.methods.includes(reference))
       .map((row) => row.roc_auc);
-    const box = result.accuracy.spreads.find(({ method, against }) => method === "edger" && against === "single").roc;
+    const box = result.accuracy.areas.find(({ method, against }) => method === "edger" && against === "single").roc;
     expect(box).toMatchObject({ count: 12, min: Math.min(...singles), median: expect.closeTo(median(singles), 12) });
   });
 
@@ -163,7 +164,7 @@ describe("all-against-one", () => {
     const drawn = await studyWith({ bootstrap: 201, methods: ["edger", "degseq", "deseq2"] });
     const pairs = [...drawn.split.pairs, ...drawn.split.redrawn];
     expect(pairs).toHaveLength(9);
-    const changed = new Set(dataset.truth);
+    const changed = new Set(truthOf(dataset));
     const areas = { edger: [], deseq2: [] };
     for (const pair of pairs) {
       const { methods } = await engine.compare(dataset, drawn.settings, {
@@ -195,7 +196,7 @@ describe("all-against-one", () => {
 
 describe("with a known truth", () => {
   test("the observed false discovery rate is the share of false calls, and DEGseq's is far above nominal", async () => {
-    const changed = new Set(dataset.truth);
+    const changed = new Set(truthOf(dataset));
     const calls = await callsOn(result.split.reference);
     const rate = (method) =>
       rowsOf(result, "error-rates").find(
@@ -208,17 +209,21 @@ describe("with a known truth", () => {
     expect(rate("degseq")).toBeGreaterThan(0.3);
   });
 
-  test("an outside method that knows the truth wins every duel", async () => {
-    const changed = new Set(dataset.truth);
+  test("an outside method that knows the truth wins every comparison", async () => {
+    const changed = new Set(truthOf(dataset));
     const values = Float64Array.from(result.items, (gene) => (changed.has(gene) ? 0 : 1));
-    const outsideScores = result.split.pairs.map(({ name }) => ({
+    const lists = result.split.pairs.map(({ name }) => ({
       method: "oracle",
       subject: name,
       kind: "fdr",
       genes: result.items,
       values,
     }));
-    const judged = await studyWith({}, { ...dataset, outsideScores });
+    const scoredBy = (lists) => ({
+      ...dataset,
+      attachments: [...dataset.attachments, { kind: "scores", file: "s", lists }],
+    });
+    const judged = await studyWith({}, scoredBy(lists));
     expect(trialsOf(judged.accuracy, "truth").at(-1).summary).toMatchObject({
       roc: { value: 1 },
       pr: { value: expect.closeTo(1, 12) },
@@ -227,21 +232,25 @@ describe("with a known truth", () => {
       expect(rowsOf(judged, "recommendations").find((row) => row.goal === goal)).toMatchObject({
         method: "oracle",
         wins: 9,
-        duels: 9,
+        comparisons: 9,
       });
     }
-    await expect(
-      studyWith({}, { ...dataset, outsideScores: [{ ...outsideScores[0], subject: "nobody" }] }),
-    ).rejects.toThrow("not a prediction pair");
+    await expect(studyWith({}, scoredBy([{ ...lists[0], subject: "nobody" }]))).rejects.toThrow(
+      "not a prediction pair",
+    );
   });
 
   test("pathway standards find the planted sets", async () => {
     const large = { genes: 6000, changed: 0.1, effect: 1.5, level: "pathways" };
     const simulated = await engine.simulate({ ...recipe, ...large });
     const { items, standards, accuracy } = await studyWith(large, simulated.dataset);
-    const changed = new Set(simulated.dataset.truth);
+    const changed = new Set(truthOf(simulated.dataset));
     const shareChanged = (name) =>
-      mean(simulated.dataset.geneSets.find((set) => set.name === name).members.map((gene) => +changed.has(gene)));
+      mean(
+        geneSetsOf(simulated.dataset.attachments)
+          .find((set) => set.name === name)
+          .members.map((gene) => +changed.has(gene)),
+      );
     const planted = items.filter((name) => shareChanged(name) > 0.4);
     const called = items.filter((_, set) => standards.labels[set] === label.changed);
     expect(planted.length).toBeGreaterThan(2);
@@ -254,11 +263,16 @@ describe("with a known truth", () => {
 
   test("the null check counts calls within one condition", async () => {
     const { nullCheck, split } = await studyWith({ nullPairs: 4 });
-    expect(split.nullPairs.map((pair) => pair.baseline.isCase === pair.case.isCase)).toEqual([true, true, true, true]);
+    expect(split.nullPairs.map((pair) => pair.baseline.condition === pair.case.condition)).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
     const { baseline, case: other } = split.nullPairs[0];
     const calls = await callsOn([
-      { ...baseline, isCase: false },
-      { ...other, isCase: true },
+      { ...baseline, condition: "control" },
+      { ...other, condition: "treated" },
     ]);
     expect(nullCheck.methods.map(({ calls }) => calls[0])).toEqual(Object.values(calls).map(({ size }) => size));
   });
@@ -267,13 +281,14 @@ describe("with a known truth", () => {
 test("moving a cut, vote or region reruns no method", async () => {
   const moved = await studyWith({ cut: 0.01, vote: "union", search: "learned", scope: "region", top: 100 });
   // A cached result carries the time that it took at first.
-  for (const [id, seconds] of Object.entries(result.seconds)) expect(moved.seconds[id]).toBeCloseTo(seconds, 10);
+  for (const [id, seconds] of Object.entries(result.record.seconds))
+    expect(moved.record.seconds[id]).toBeCloseTo(seconds, 10);
   expect(textOfTables(moved)).not.toEqual(textOfTables(result));
 });
 
 test("different patients are not taken for replicates, and too few replicates are refused", async () => {
   const patients = (await engine.simulate({ example: "cohort", genes: 1500, replicates: 6 })).dataset;
-  expect((await studyWith({ methods: ["edger", "degseq"] }, patients)).notes[0]).toMatch(/different patients.*Cohort/);
+  expect(notesOf(await studyWith({ methods: ["edger", "degseq"] }, patients))[0]).toMatch(/different patients.*Cohort/);
   const few = (await engine.simulate({ ...recipe, replicates: 2 })).dataset;
   await expect(studyWith({}, few)).rejects.toThrow(/Too few replicates.*control has 2 samples/);
 });

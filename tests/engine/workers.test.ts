@@ -1,10 +1,12 @@
-import { Worker } from "node:worker_threads";
+import { MessageChannel, Worker } from "node:worker_threads";
+import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Cache } from "../../web/engine/runtime/cache.ts";
+import { servedOperations } from "../../web/engine/runtime/serve.ts";
 import { spawn } from "../../web/engine/runtime/spawn.node.ts";
 import { Engine } from "../../web/index.ts";
-import { sharedEngine, textOfTables } from "../support/engine.ts";
+import { notesOf, sharedEngine, textOfTables } from "../support/engine.ts";
 
 const engine = sharedEngine();
 const recipe = { example: "few-changes", genes: 800, replicates: 4 };
@@ -69,7 +71,7 @@ test("a worker that dies fails its own task alone, and the failure is not rememb
 test("a cohort does not remember that failure either", async () => {
   const patients = (await engine.simulate({ example: "cohort", genes: 800, replicates: 3 })).dataset;
   const { own, spare } = dyingOn("adaptive");
-  expect((await own.cohort(patients)).notes.join()).toContain("A worker stopped");
+  expect(notesOf(await own.cohort(patients)).join()).toContain("A worker stopped");
   spare();
   expect(textOfTables(await own.cohort(patients))).toEqual(textOfTables(await engine.cohort(patients)));
 });
@@ -92,6 +94,33 @@ test("a worker that runs out of memory gives a named error, and the next job run
   await expect(own.study(dataset)).rejects.toThrow(/A worker stopped.*memory/);
   isStarved = false;
   expect(textOfTables(await own.study(dataset))).toEqual(expected);
+});
+
+test("a method that ran out of the core's memory is tried again", async () => {
+  let isFull = true;
+  const inThisThread = () => {
+    const { port1, port2 } = new MessageChannel();
+    const operations = servedOperations();
+    const runMethod = async (...args) => {
+      const grow = vi.spyOn(WebAssembly.Memory.prototype, "grow");
+      if (isFull)
+        grow.mockImplementation(() => {
+          throw new RangeError("The memory cannot grow.");
+        });
+      return operations.runMethod(...args).finally(() => grow.mockRestore());
+    };
+    expose(
+      new Proxy({}, { get: (_, name) => (name === "runMethod" ? runMethod : operations[name]) }),
+      nodeEndpoint(port1),
+    );
+    return { endpoint: nodeEndpoint(port2), onDeath() {}, terminate: () => port1.close() };
+  };
+  const large = (await engine.simulate({ example: "patient", genes: 100_000, depth: 1e8 })).dataset;
+  const own = engineWith({ workers: 1 }, inThisThread);
+  const failure = async () => (await own.compare(large, { methods: ["adaptive"] })).methods[0].failure;
+  expect(await failure()).toBe("There was not enough memory.");
+  isFull = false;
+  expect(await failure()).toBe("");
 });
 
 test("the cache forgets the least recently used first", async () => {

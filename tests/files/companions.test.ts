@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { addFiles, holdsCounts } from "../../web/files/read/open.ts";
+import { geneSetsOf } from "../../web/model/attachments.ts";
+import { inputsOf } from "../../web/model/dataset.ts";
+import { assignmentsOf } from "../../web/model/design.ts";
+import { withSide, withUse } from "../../web/model/edit-design.ts";
+import { describeData } from "../../web/report/notes/data.ts";
 import { xlsx } from "./packing.ts";
 import { lines, open, refusalOf, refused, source, sources } from "./support.ts";
 
@@ -53,7 +58,7 @@ test.each([
 
 test.each(['"group" / "s-1"', "x / y / z→s-1 / a / b / c"])("the ragged sheet %s is no crash", async (sheet) => {
   const { dataset } = await addFiles((await open(counts)).dataset, [source("s.txt", lines(sheet), "sheet")]);
-  expect(dataset.design.assignments.map((a) => a.set)).toEqual(["auto", "unused", "unused", "unused"]);
+  expect(assignmentsOf(dataset.design).map((a) => a.set)).toEqual(["auto", "unused", "unused", "unused"]);
 });
 
 test("the columns can be chosen", async () => {
@@ -87,43 +92,80 @@ describe("adding to open data", () => {
     const before = structuredClone(dataset);
     const added = await add("s.csv", clean);
     expect(added.design.baseline).toBe("control");
-    expect(added.notes).toEqual((await withSheet(clean)).dataset.notes);
-    expect(added.inputs.map(({ name }) => name)).toEqual(["counts.txt", "s.csv"]);
+    expect(describeData(added)).toEqual(describeData((await withSheet(clean)).dataset));
+    expect(inputsOf(added).map(({ name }) => name)).toEqual(["counts.txt", "s.csv"]);
     expect(dataset).toEqual(before);
   });
 
   test("gene sets are known by content, and not doubled", async () => {
     const text = "S1→→A→B→A / S2→about→b→C,1.0 / S3→x→A→B→C→D";
     const once = await add("sets.txt", text);
-    expect(once.geneSets.map(({ members }) => members.join(""))).toEqual(["AB", "bC", "ABCD"]);
-    expect((await addFiles(once, sources({ "again.gmt": text }))).dataset.geneSets).toEqual(once.geneSets);
+    expect(geneSetsOf(once.attachments).map(({ members }) => members.join(""))).toEqual(["AB", "bC", "ABCD"]);
+    const twice = (await addFiles(once, sources({ "again.gmt": text }))).dataset;
+    expect(geneSetsOf(twice.attachments)).toEqual(geneSetsOf(once.attachments));
   });
 
   test("a truth is a list, a column, or the genes whose fold change is not 0", async () => {
-    expect((await add("x.txt", "A / B")).truth).toEqual(["A", "B"]);
-    expect((await add("x.txt", "A, B", "truth")).truth).toEqual(["A", "B"]);
-    expect((await add("x.csv", "assay,gene / qPCR,B", "truth")).truth).toEqual(["B"]);
-    expect((await add("x.tsv", "gene→log2fc / A→0 / B→-1.5")).truth).toEqual(["B"]);
+    expect((await add("x.txt", "A / B")).attachments[0].genes).toEqual(["A", "B"]);
+    expect((await add("x.txt", "A, B", "truth")).attachments[0].genes).toEqual(["A", "B"]);
+    expect((await add("x.csv", "assay,gene / qPCR,B", "truth")).attachments[0].genes).toEqual(["B"]);
+    expect((await add("x.tsv", "gene→log2fc / A→0 / B→-1.5")).attachments[0].genes).toEqual(["B"]);
     expect((await refusalOf(add("x.txt", "X / Y", "truth"))).message).toMatch(/None of 2 ids/);
   });
 
   test("scores are split by method and pair", async () => {
-    const { outsideScores } = await add("x.csv", "gene,pair,method,score / A,P,m,2 / B,P,m,NA / A,Q,m,-1");
-    expect(outsideScores).toEqual([
+    const { attachments } = await add("x.csv", "gene,pair,method,score / A,P,m,2 / B,P,m,NA / A,Q,m,-1");
+    expect(attachments[0].lists).toEqual([
       { method: "m", subject: "P", kind: "score", genes: ["A"], values: Float64Array.of(2) },
       { method: "m", subject: "Q", kind: "score", genes: ["A"], values: Float64Array.of(-1) },
     ]);
     const limma = await add("limma.tsv", "logFC→adj.P.Val / A→1→1e-3", "scores");
-    expect(limma.outsideScores).toMatchObject([
+    expect(limma.attachments[0].lists).toMatchObject([
       { method: "limma", subject: "", kind: "fdr", values: Float64Array.of(0.001) },
     ]);
     expect((await refusalOf(add("x.csv", "gene,fdr / A,2"))).message).toMatch(/line 2, column fdr.*between 0 and 1/);
   });
 
+  test("a sheet keeps every column", async () => {
+    const { sheet } = (await add("s.csv", clean.replace("patient", "patient,age").replace(/,([PQ])/g, ",$1,54"))).design
+      .table;
+    expect(sheet.columns.map(({ name, values }) => `${name} ${values}`)).toEqual([
+      "condition control,drug,control,drug",
+      "patient P,P,Q,Q",
+      "age 54,54,54,54",
+    ]);
+    expect(sheet.roles).toEqual({ condition: "condition", subject: "patient" });
+  });
+
+  test("a sheet leaves the user's baseline, panel and left-out samples as they were", async () => {
+    const first = await add("s.csv", clean);
+    const design = withUse(withUse(withSide(first.design, "baseline", "drug"), ["s-1"], "unused"), ["s-2"], "panel");
+    const again = (await addFiles({ ...first, design }, sources({ "t.csv": clean.replace("patient", "donor") })))
+      .dataset;
+    expect(again.design).toMatchObject({ baseline: "drug", case: "control", panel: ["s-2"] });
+    expect(assignmentsOf(again.design).map(({ set }) => set)).toEqual(["unused", "auto", "auto", "auto"]);
+    expect(inputsOf(again).map(({ name }) => name)).toEqual(["counts.txt", "t.csv"]);
+  });
+
+  test("mended scores take the place of the earlier ones", async () => {
+    const faulty = await add("x.csv", "gene,score / A,2");
+    const mended = (await addFiles(faulty, sources({ "x.csv": "gene,pair,score / A,P,2" }))).dataset;
+    expect(mended.attachments.flatMap(({ lists }) => lists.map(({ subject }) => subject))).toEqual(["P"]);
+  });
+
+  test("a note on unmatched ids goes when the rows are summed to genes", async () => {
+    const before = await open({ "c.csv": "id,n,t / ENST00000000001,1,2 / ENST00000000002,3,4", "s.gmt": "S→x→A→B" });
+    expect(before.notes).toMatch(/rows are transcripts.*None of 2 ids/s);
+    const map = sources({ "tx2gene.csv": "transcript,gene / ENST00000000001,A / ENST00000000002,B" });
+    const after = describeData((await addFiles(before.dataset, map)).dataset).join();
+    expect(after).toContain("2 of 2 ids match");
+    expect(after).not.toMatch(/None of|rows are transcripts/);
+  });
+
   test("counts are told from the rest", async () => {
     const others = { "s.csv": clean, "g.gmt": "S→x→1→2", "t.tsv": "gene→log2fc / A→1", "m.csv": "gene,score / A,1" };
     expect(await holdsCounts(sources(others))).toBe(false);
-    expect(await holdsCounts(sources("name,dose / s-1,0 / s-2,5"), dataset)).toBe(false);
+    expect(await holdsCounts(sources("name,dose / s-1,0 / s-2,5"), dataset.assay.samples)).toBe(false);
     expect(await holdsCounts(sources({ ...others, "c.csv": counts }))).toBe(true);
     expect((await refusalOf(add("c.csv", counts))).message).toMatch(/holds counts/);
   });

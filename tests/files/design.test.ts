@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { recogniseBaseline } from "../../web/model/baseline.ts";
-import { chooseGroups, proposeDesign } from "../../web/model/design.ts";
+import { chooseGroups } from "../../web/model/choose-groups.ts";
+import { assignmentsOf, proposeDesign } from "../../web/model/design.ts";
 import { indexGenes, splitGeneList } from "../../web/model/features.ts";
 
-const labels = ({ assignments }, field) =>
-  assignments
+const labels = (design, field) =>
+  assignmentsOf(design)
     .map((a) => a[field])
     .join(" ")
     .trim();

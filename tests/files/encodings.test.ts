@@ -60,7 +60,7 @@ test("a chosen encoding leaves marked text, workbooks and open data alone", asyn
 test("a name that was kept as it is raises no question when files are added", async () => {
   const { dataset } = await open({ "c.csv": bytes(`${counts} / \xb5G,1,2`) }, { encoding: "utf-8" });
   const added = await addFiles(dataset, sources({ "s.gmt": "set→na→A→B" }));
-  expect([added.dataset.table.genes[2], added.dataset.geneSets.length]).toEqual(["\ufffdG", 1]);
+  expect([added.dataset.assay.genes[2], added.dataset.attachments.length]).toEqual(["\ufffdG", 1]);
 });
 
 test("a character that is cut between two pieces of a large file survives", async () => {

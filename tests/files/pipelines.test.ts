@@ -144,7 +144,7 @@ test.each([
   expect(together.rows).toEqual({ G1: [3.5], G2: [4] });
   expect(together.notes).toMatch(/Left out 1 transcript/);
   const later = await addFiles((await open(transcripts)).dataset, sources({ "map.csv": map }));
-  expect(countsByGene(later.dataset.table)).toEqual(together.rows);
+  expect(countsByGene(later.dataset.assay)).toEqual(together.rows);
 });
 
 test("a transcript table with Entrez genes is no table of counts", async () => {

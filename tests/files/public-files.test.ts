@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openFiles } from "../../web/files/read/open.ts";
+import { assignmentsOf } from "../../web/model/design.ts";
+import { describeData } from "../../web/report/notes/data.ts";
 import { nof1seq } from "../support/cli.ts";
 import { hasShared, readColumns, shared } from "../support/data.ts";
 import { onDisk } from "./support.ts";
@@ -43,24 +45,24 @@ describe.skipIf(!hasShared)("public files", () => {
     const { design } = await openShared([`data/${name}.tsv`, `data/${name}.samples.tsv`]);
     const { sample, condition, pair, set } = readColumns(shared(`data/${name}.samples.tsv`));
     const assignments = sample.map((id, i) => ({ sample: id, condition: condition[i], subject: pair[i], set: set[i] }));
-    expect(design).toEqual({ assignments, baseline, case: other });
+    expect([assignmentsOf(design), design.baseline, design.case]).toEqual([assignments, baseline, other]);
   });
 
   test("one patient's fractional counts are a pair", async () => {
-    const { table, design } = await openShared(["data/tnbc.tsv"]);
-    expect([table.genes.length, table.counts[1][0]]).toEqual([20_501, 91.9553]);
+    const { assay, design } = await openShared(["data/tnbc.tsv"]);
+    expect([assay.genes.length, assay.values[1][0]]).toEqual([20_501, 91.9553]);
     expect([design.baseline, design.case]).toEqual(["healthy", "tumor"]);
   });
 
   test("the yeast archives alone give two conditions and no subjects", async () => {
     const { design } = await openShared(["WT", "Snf2"].map((name) => `files/yeast-htseq/${name}_countdata.tar.gz`));
     expect([design.baseline, design.case]).toEqual(["WT", "Snf2"]);
-    expect(design.assignments.filter((a) => a.condition === "WT")).toHaveLength(48);
-    expect(design.assignments.filter((a) => a.subject)).toEqual([]);
+    expect(assignmentsOf(design).filter((a) => a.condition === "WT")).toHaveLength(48);
+    expect(assignmentsOf(design).filter((a) => a.subject)).toEqual([]);
   });
 
   test("gene sets in other ids say that nothing matches", async () => {
-    const { notes } = await openShared(["data/yeast.tsv", "files/gmt/wikipathways_yeast_entrez.gmt"]);
+    const notes = describeData(await openShared(["data/yeast.tsv", "files/gmt/wikipathways_yeast_entrez.gmt"]));
     expect(notes.join()).toMatch(/None of 879 ids.*"853994".*"15S_rRNA"/);
   });
 });

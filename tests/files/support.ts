@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { openFiles } from "../../web/files/read/open.ts";
 import { toPlainRefusal } from "../../web/files/read/question.ts";
+import { assignmentsOf } from "../../web/model/design.ts";
+import { describeData } from "../../web/report/notes/data.ts";
 
 export const source = (path, content, role?) => ({ path, blob: new Blob([content]), role });
 export const onDisk = (path, role?) => source(path, readFileSync(path), role);
@@ -14,20 +16,21 @@ export const sources = (files) =>
     source(path, typeof content === "string" ? lines(content) : content),
   );
 
-export const countsByGene = ({ genes, counts }) =>
-  Object.fromEntries(genes.map((gene, row) => [gene, counts.map((column) => column[row])]));
+export const countsByGene = ({ genes, values }) =>
+  Object.fromEntries(genes.map((gene, row) => [gene, values.map((column) => column[row])]));
 
 /** Opens files, and lays the result out for comparing. */
 export async function open(files, choices = {}) {
   const { dataset, decisions } = await openFiles(sources(files), choices);
-  const { assignments, baseline } = dataset.design;
+  const [assignments, { baseline }] = [assignmentsOf(dataset.design), dataset.design];
   return {
-    ...dataset.table,
+    ...dataset.assay,
+    counts: dataset.assay.values,
     dataset,
     decisions,
     baseline,
-    rows: countsByGene(dataset.table),
-    notes: dataset.notes.join("\n"),
+    rows: countsByGene(dataset.assay),
+    notes: describeData(dataset).join("\n"),
     conditions: assignments.map((a) => a.condition),
     subjects: assignments.map((a) => a.subject),
     sets: assignments.map((a) => a.set),

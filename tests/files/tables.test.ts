@@ -192,12 +192,12 @@ test("progress rises to 1, and the result can be transferred", async () => {
   const opened = await openFiles([source("c.csv", `gene,n,t\n${rows}`)], {}, (fraction) => fractions.push(fraction));
   expect(fractions.length).toBeGreaterThan(2);
   expect(fractions).toEqual([...fractions.slice(0, -1).sort((a, b) => a - b), 1]);
-  const copy = structuredClone(opened, { transfer: opened.dataset.table.counts.map((column) => column.buffer) });
-  expect(copy.dataset.table.counts[0].at(-1)).toBe(199_999);
+  const copy = structuredClone(opened, { transfer: opened.dataset.assay.values.map((column) => column.buffer) });
+  expect(copy.dataset.assay.values[0].at(-1)).toBe(199_999);
 });
 
 test("inputs carry their checksums", async () => {
-  const { inputs } = (await openFiles(sources("gene,n,t / A,5,9"))).dataset;
+  const { inputs } = (await openFiles(sources("gene,n,t / A,5,9"))).dataset.reading;
   const { createHash } = await import("node:crypto");
   expect(inputs).toEqual([
     { name: "counts.txt", sha256: createHash("sha256").update("gene,n,t\nA,5,9\n").digest("hex") },
@@ -210,7 +210,7 @@ test("a gzip member that ends exactly where a piece of the file does is not the 
   const first = member(start + "\n".repeat(16_384 - member(start).length));
   expect(first).toHaveLength(16_384);
   const { dataset } = await openFiles([source("counts.csv.gz", Buffer.concat([first, member("B,7,3\n")]))]);
-  expect(dataset.table.genes).toEqual(["A", "B"]);
+  expect(dataset.assay.genes).toEqual(["A", "B"]);
 });
 
 test("chromosomes are not taken for ids, nor a thousand unknown genes for samples", async () => {

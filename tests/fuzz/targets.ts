@@ -1,25 +1,30 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { readProject } from "../../web/files/project.ts";
+import { readProject } from "../../web/files/project/file.ts";
 import { addFiles, openFiles } from "../../web/files/read/open.ts";
+import { assignmentsOf } from "../../web/model/design.ts";
+import { describeData } from "../../web/report/notes/data.ts";
 import { readLink, writeLink } from "../../web/settings/link.ts";
 import { gzip, tar, xlsx, zip } from "../files/packing.ts";
 import { lines, source } from "../files/support.ts";
 import { fixture } from "../support/data.ts";
 
 /** What every job relies on. */
-function checkDataset({ table: { genes, symbols = genes, samples, counts }, design }) {
+function checkDataset(dataset) {
+  const { genes, symbols = genes, samples, values: counts } = dataset.assay;
+  const assignments = assignmentsOf(dataset.design);
+  assert.ok(describeData(dataset).every((note) => typeof note === "string"));
   for (const names of [genes, samples]) {
     assert.equal(new Set(names).size, names.length);
     assert.ok(names.every((name) => typeof name === "string"));
   }
   assert.deepEqual([symbols.length, counts.length], [genes.length, samples.length]);
   assert.deepEqual(
-    design.assignments.map((a) => a.sample),
+    assignments.map((a) => a.sample),
     samples,
   );
-  assert.ok(design.assignments.every((a) => typeof a.condition === "string" && typeof a.subject === "string"));
+  assert.ok(assignments.every((a) => typeof a.condition === "string" && typeof a.subject === "string"));
   for (const column of counts) {
     assert.equal(column.length, genes.length);
     assert.ok(column.every((count) => count >= 0 && count < Infinity));
@@ -60,8 +65,7 @@ const adding =
     checkDataset((await addFiles(open, [source(name, bytes, role)])).dataset);
   };
 const members = { "x/a.txt": "A→5 / B→7", "x/b.txt.gz": gzip("A→1 / B→2") };
-const project = readFileSync(fixture("version-1.nof1seq"));
-const [firstLine, packed] = [project.subarray(0, 18), project.subarray(18)];
+const projects = [1, 2].map((format) => readFileSync(fixture(`version-${format}.nof1seq`)));
 const worksheet =
   '<row r="1"><c r="A1" t="inlineStr"><is><t>gene</t></is></c><c r="B1" t="str"><v>n</v></c></row><row r="2"><c r="A2"><v>7157</v></c><c r="B2"><v>5</v></c></row>';
 
@@ -87,10 +91,15 @@ export const targets = {
       assert.equal(writeLink(readLink(written)), written);
     },
   },
-  projects: { seeds: [project], read: (bytes) => checkDataset(readProject(bytes).dataset) },
+  projects: { seeds: projects, read: (bytes) => checkDataset(readProject(bytes).dataset) },
   // Packed after mutating, so that the checksum does not stop it at the door.
-  "project-contents": {
-    seeds: [gunzipSync(packed)],
-    read: (bytes) => checkDataset(readProject(Buffer.concat([firstLine, gzipSync(bytes)])).dataset),
-  },
+  ...Object.fromEntries(
+    projects.map((project, i) => [
+      `project-${i + 1}-contents`,
+      {
+        seeds: [gunzipSync(project.subarray(18))],
+        read: (bytes) => checkDataset(readProject(Buffer.concat([project.subarray(0, 18), gzipSync(bytes)])).dataset),
+      },
+    ]),
+  ),
 };

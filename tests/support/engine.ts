@@ -1,6 +1,7 @@
 import { openAsBlob } from "node:fs";
 import { afterAll } from "vitest";
 import { Engine, openFiles, tablesOf, writeTable } from "../../web/index.ts";
+import { runNotes } from "../../web/report/notes/run.ts";
 
 /** An engine for one test file. */
 export function sharedEngine(options = { workers: 2 }) {
@@ -23,6 +24,10 @@ export function rowsOf(result, name) {
     Object.fromEntries(table.map(({ name, values }) => [name, values[row]])),
   );
 }
+
+export const notesOf = ({ record }) => runNotes(record).map(({ text }) => text);
+
+export const truthOf = ({ attachments }) => attachments.find(({ kind }) => kind === "truth")?.genes;
 
 export const textOfTables = (result) =>
   tablesOf(result).map(({ build }) => Buffer.from(writeTable(build())).toString());
