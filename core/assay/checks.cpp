@@ -23,6 +23,7 @@ double typical(std::span<const SampleProfile> profiles, Measure measure) {
     return values[values.size() / 2];
 }
 
+/// The limits lie well below a sample that is merely shallow, which normalisation copes with.
 std::vector<SampleFinding> find_near_empty(std::span<const SampleProfile> profiles) {
     const double reads = typical(profiles, &SampleProfile::total);
     const double genes = typical(profiles, &SampleProfile::detected);
@@ -71,8 +72,11 @@ std::vector<std::uint32_t> informative_genes(const Counts& counts) {
     const auto at_least = [&](double reads) {
         return static_cast<std::size_t>(std::ranges::count_if(means, [reads](double mean) { return mean >= reads; }));
     };
-    const std::size_t candidates = std::max(at_least(30), std::min<std::size_t>(at_least(1e-9), 500));
-    const std::size_t wanted = std::min<std::size_t>(candidates, 2000);
+    constexpr double well_expressed = 30;  // Reads at which sampling noise is under a fifth of the count.
+    constexpr std::size_t fewest = 500;    // Shallow data give their best genes, whatever their reads.
+    constexpr std::size_t most = 2000;     // Keeps the profiles of thousands of samples small.
+    const std::size_t candidates = std::max(at_least(well_expressed), std::min(at_least(1e-9), fewest));
+    const std::size_t wanted = std::min(candidates, most);
     const auto order = ascending_order(means);
     std::vector<std::uint32_t> genes(wanted);
     for (std::size_t i = 0; i < wanted; ++i) {
@@ -94,7 +98,7 @@ SampleProfile profile_sample(std::span<const double> sample, std::span<const std
         const auto share = static_cast<float>(count > 0 ? count / profile.total : 0);
         hash = Random(hash ^ std::bit_cast<std::uint32_t>(share))();
     }
-    profile.fingerprint = static_cast<double>(hash >> 11U);
+    profile.fingerprint = static_cast<double>(hash >> 11U);  // The 53 bits that a double holds.
     return profile;
 }
 
@@ -108,21 +112,21 @@ SampleChecks check_samples(const SampleQuery& query) {
     SampleChecks result{.correlation = checks::correlations(logs.values), .findings = find_identical(profiles)};
     checks::add_components(logs.values, result);
 
-    // A sample that has been found wanting must not make the next check doubt the others.
-    checks::Design design{query.group, query.subject};
+    // A sample with a finding is left out of the later checks, where it would cast doubt on others.
+    checks::Labelling labels{query.group, query.subject};
     const auto report = [&](const std::vector<SampleFinding>& findings) {
         for (const auto& finding : findings) {
             result.findings.push_back(finding);
             for (const auto j : finding.samples) {
-                design.group[j] = -1;
+                labels.group[j] = -1;
             }
         }
     };
     report(find_near_empty(profiles));
-    report(checks::find_swapped_conditions(logs, design));
-    result.different_subjects = checks::are_different_subjects(logs, design);
+    report(checks::find_swapped_conditions(logs, labels));
+    result.different_subjects = checks::are_different_subjects(logs, labels);
     if (result.different_subjects) {
-        report(checks::find_swapped_subjects(logs, design));
+        report(checks::find_swapped_subjects(logs, labels));
     }
     return result;
 }

@@ -11,10 +11,11 @@
 
 namespace nof1 {
 
-/// Up to 2,000 genes, spread evenly over the range of those with reads enough to compare.
+/// Up to 2,000 genes, evenly spaced through the ranks of those with reads enough to compare.
 /// @throws std::invalid_argument when there is no sample, or the samples differ in length.
 [[nodiscard]] std::vector<std::uint32_t> informative_genes(const Counts& counts);
 
+/// All that the checks keep of one sample.
 struct SampleProfile {
     double total = 0;
     std::uint32_t detected = 0;  ///< Genes with a read.

@@ -9,6 +9,7 @@
 namespace nof1 {
 
 DistinctRows::DistinctRows(const Counts& counts) : samples_(counts.size()), of_genes_(counts.front().size()) {
+    // A hash table with linear probing, at most half full.
     constexpr auto vacant = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> slots(std::bit_ceil(2 * of_genes_.size()), vacant);
     const std::size_t mask = slots.size() - 1;
@@ -17,7 +18,7 @@ DistinctRows::DistinctRows(const Counts& counts) : samples_(counts.size()), of_g
     for (std::size_t g = 0; g < of_genes_.size(); ++g) {
         std::uint64_t hash = 0;
         for (std::size_t j = 0; j < samples_; ++j) {
-            row[j] = counts[j][g] + 0.0;
+            row[j] = counts[j][g] + 0.0;  // Turns -0 into 0.
             hash ^= std::bit_cast<std::uint64_t>(row[j]);
             hash = (hash ^ (hash >> 32U)) * 0x9E3779B97F4A7C15U;
         }

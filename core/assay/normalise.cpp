@@ -9,6 +9,8 @@
 namespace nof1 {
 namespace {
 
+/// edgeR's reference: the sample whose upper quartile is nearest the mean or, when most of those are 0, the one with
+/// the largest sum of square roots.
 std::size_t typical_sample(const Counts& counts, std::span<const double> totals) {
     std::vector<std::size_t> expressed;
     for (std::size_t g = 0; g < counts.front().size(); ++g) {
@@ -24,17 +26,17 @@ std::size_t typical_sample(const Counts& counts, std::span<const double> totals)
     }
     const bool sparse = median(quartiles) < 1e-20;
     const double mean = total(quartiles) / static_cast<double>(quartiles.size());
-    std::vector<double> unsuitability(counts.size());
+    std::vector<double> distance(counts.size());
     for (std::size_t j = 0; j < counts.size(); ++j) {
         if (sparse) {
             for (const double count : counts[j]) {
-                unsuitability[j] -= std::sqrt(count);
+                distance[j] -= std::sqrt(count);
             }
         } else {
-            unsuitability[j] = std::abs(quartiles[j] - mean);
+            distance[j] = std::abs(quartiles[j] - mean);
         }
     }
-    return static_cast<std::size_t>(std::ranges::min_element(unsuitability) - unsuitability.begin());
+    return static_cast<std::size_t>(std::ranges::min_element(distance) - distance.begin());
 }
 
 /// The values whose mean rank survives trimming `fraction` from each end. A block of ties stays or goes whole.
@@ -90,12 +92,13 @@ double tmm_against(const Sample& sample, double depth, const Reference& referenc
     }
     for (std::size_t g = 0; g < sample.size(); ++g) {
         if (const double share = sample[g] / depth; share > 0 && reference.share[g] > 0) {
-            // Ties are ties of computed doubles, so an algebraically equal form would trim other genes than R does.
+            // Keep this exact form: rounding decides which ratios tie, and so which genes are trimmed.
             ratio.push_back(std::log2(share / reference.share[g]));
             abundance.push_back((std::log2(share) + reference.log_share[g]) / 2);
             variance.push_back((1 - share) / sample[g] + reference.variance[g]);
         }
     }
+    // The limit for samples that are alike, and the two trims, are the defaults of `calcNormFactors`.
     if (std::ranges::all_of(ratio, [](double m) { return std::abs(m) < 1e-6; })) {
         return 1;
     }

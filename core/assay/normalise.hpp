@@ -8,7 +8,7 @@
 
 namespace nof1 {
 
-/// Trimmed mean of M-values (Robinson and Oshlack 2010), with geometric mean 1.
+/// Trimmed mean of M-values (Robinson and Oshlack 2010), with geometric mean 1: edgeR's `calcNormFactors`.
 /// `reference` fixes the sample that the others are compared with; edgeR picks the one with the most typical upper
 /// quartile, and that is the default.
 [[nodiscard]] std::vector<double> tmm_factors(const Counts& counts, std::optional<std::size_t> reference = {});
@@ -22,7 +22,7 @@ namespace nof1 {
 /// log2 of the case over the baseline, from each group's mean `scaled` count. Adding 0.5 to both keeps it finite.
 [[nodiscard]] std::vector<double> log2_ratios(const TwoGroups& scaled);
 
-/// Median-of-ratios size factors (Anders and Huber 2010).
+/// Median-of-ratios size factors (Anders and Huber 2010): DESeq2's `estimateSizeFactors`.
 /// @throws std::runtime_error when no gene has reads in every sample.
 [[nodiscard]] std::vector<double> size_factors(const Counts& counts);
 

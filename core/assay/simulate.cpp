@@ -42,7 +42,7 @@ void scale_to(std::vector<double>& values, double sum) {
     }
 }
 
-/// As in a real library, a broad hump of active genes stands beside a shoulder of nearly silent ones.
+/// As in a real library, abundance is lognormal, and a quarter of the genes are nearly silent.
 std::vector<double> draw_means(Random& random, const SimulationOptions& options) {
     std::vector<double> means(options.genes);
     for (double& mean : means) {
@@ -73,6 +73,7 @@ std::vector<double> draw_changes(Random& random, const SimulationOptions& option
     return log2fc;
 }
 
+/// Sets of the sizes that pathways have. One in twenty is filled two thirds with rising genes, and one with falling.
 void add_gene_sets(Random& random, Simulation& simulation) {
     constexpr std::size_t sets = 60;
     const auto& log2fc = simulation.log2fc;
@@ -95,25 +96,26 @@ void add_gene_sets(Random& random, Simulation& simulation) {
     }
 }
 
-/// Deals well-expressed, unchanged genes to the subjects, so that no two share one until the genes run out.
-std::vector<Genes> deal_private_genes(Random& random, std::vector<double> means, std::span<const double> log2fc,
-                                      std::size_t subjects) {
+/// Assigns well-expressed, unchanged genes to the subjects, so that no two share one until the genes run out.
+std::vector<Genes> assign_private_genes(Random& random, std::vector<double> means, std::span<const double> log2fc,
+                                        std::size_t subjects) {
     const auto level = means;
     const double cutoff = quantile_in_place(means, 0.7);
-    auto deck = positions_where(level.size(), [&](auto g) { return log2fc[g] == 0 && level[g] >= cutoff; });
-    random.shuffle(std::span(deck));
-    const std::size_t each = std::min(deck.size(), std::clamp<std::size_t>(deck.size() / subjects, 1, 5));
-    std::vector<Genes> hands(subjects);
+    auto eligible = positions_where(level.size(), [&](auto g) { return log2fc[g] == 0 && level[g] >= cutoff; });
+    random.shuffle(std::span(eligible));
+    const std::size_t each = std::min(eligible.size(), std::clamp<std::size_t>(eligible.size() / subjects, 1, 5));
+    std::vector<Genes> by_subject(subjects);
     for (std::size_t i = 0; i < subjects * each; ++i) {
-        hands[i / each].push_back(deck[i % deck.size()]);
+        by_subject[i / each].push_back(eligible[i % eligible.size()]);
     }
-    for (auto& hand : hands) {
-        std::ranges::sort(hand);
+    for (auto& genes : by_subject) {
+        std::ranges::sort(genes);
     }
-    return hands;
+    return by_subject;
 }
 
-/// Gives a subject its own baseline, most of the shared changes, and its private ones.
+/// Gives a subject its own baseline, most of the shared changes, and its private ones, which are 32- to 90-fold so
+/// that one pair can show them.
 void personalise(Random& random, const Genes& private_genes, std::vector<double>& means, std::vector<double>& log2fc) {
     const double strength = factor(random, 0.1);
     for (std::size_t g = 0; g < means.size(); ++g) {
@@ -146,7 +148,7 @@ Simulation simulate(const SimulationOptions& options) {
     Simulation simulation{.counts = Counts(2 * pairs), .log2fc = draw_changes(random, options)};
     add_gene_sets(random, simulation);
     if (options.cohort) {
-        simulation.private_genes = deal_private_genes(random, shared_means, simulation.log2fc, pairs);
+        simulation.private_genes = assign_private_genes(random, shared_means, simulation.log2fc, pairs);
     }
 
     std::vector<double> depths(2 * pairs);

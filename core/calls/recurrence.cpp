@@ -15,6 +15,7 @@ bool stands_apart(std::vector<double> changes, std::size_t subject) {
     const double own = changes[subject];
     changes.erase(changes.begin() + static_cast<std::ptrdiff_t>(subject));
     drop_missing(changes);
+    // Three standard deviations is the usual limit for an outlier.
     return std::abs(own - median(changes)) > 3 * robust_sd(changes);
 }
 

@@ -27,7 +27,7 @@ struct JudgeOptions {
     bool by_fdr = false;       ///< Rank by fdr, ties and all, as the papers did, and not by each method's rank order.
 };
 
-/// One pair's marks in every trial; missing where its method failed.
+/// One pair's scores in every trial; missing where its method failed.
 struct Scores {
     std::vector<double> roc;  ///< One per trial.
     std::vector<double> pr;
@@ -39,7 +39,7 @@ struct Scores {
     std::vector<double> false_positive_rate;
 };
 
-/// The marks under each plan. Taking the plans together lets each prediction be sorted once.
+/// The scores under each plan. Taking the plans together lets each prediction be sorted once.
 [[nodiscard]] std::vector<Scores> judge(const std::vector<Prediction>& predictions, const std::vector<Plan>& plans,
                                         const JudgeOptions& options);
 

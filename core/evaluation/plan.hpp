@@ -35,7 +35,7 @@ struct Trial {
     bool pairwise_only = false;  ///< Not part of all-against-one.
 };
 
-/// Two trials on one standard that both methods may face. Only such areas can be compared.
+/// Two trials on one standard that neither method helped to make. Only such areas can be compared.
 struct PairwiseComparison {
     std::uint32_t first = 0;
     std::uint32_t second = 0;
@@ -54,8 +54,8 @@ struct PlanOptions {
     Labels truth;               ///< Empty when unknown. Pairwise comparisons use it in place of a vote.
 };
 
-/// All-against-one (Rachid Zaim and others 2019). A method never faces its own replicated form, nor a vote that
-/// counts it, nor a region that it helped to choose.
+/// All-against-one (Rachid Zaim and others 2019). A method is never judged by its own replicated form, by a vote that
+/// counts it, or in a region that it helped to choose.
 [[nodiscard]] Plan plan_trials(const Reference& reference, const std::vector<JudgedMethod>& methods,
                                const PlanOptions& options);
 

@@ -12,7 +12,8 @@
 namespace nof1 {
 namespace {
 
-constexpr std::size_t fewest_in_reference = 2;
+constexpr std::size_t fewest_in_reference = 2;  ///< Of each condition: the least that shows variation.
+constexpr double prediction_share = 0.3;        ///< Most samples go to the reference, on which every score rests.
 
 /// The baseline's samples, then the case's.
 using Conditions = std::array<std::vector<std::uint32_t>, 2>;
@@ -92,7 +93,7 @@ StudySplit split_samples(const std::vector<SplitSample>& samples, std::uint32_t 
     Random random(seed);
     auto conditions = shuffled_conditions(samples, random);
     const auto smaller = static_cast<double>(std::min(conditions[0].size(), conditions[1].size()));
-    const auto wanted = static_cast<std::size_t>(std::max(1.0, std::round(0.3 * smaller)));
+    const auto wanted = static_cast<std::size_t>(std::max(1.0, std::round(prediction_share * smaller)));
 
     Pairing pairing(samples, std::move(conditions));
     for (const bool same_subject : {true, false}) {

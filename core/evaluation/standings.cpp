@@ -11,11 +11,11 @@
 namespace nof1 {
 namespace {
 
-using Mark = std::vector<double> Scores::*;
+using Metric = std::vector<double> Scores::*;
 
-std::vector<double> across(std::span<const Scores> scores, Mark mark, std::size_t position) {
+std::vector<double> across(std::span<const Scores> scores, Metric metric, std::size_t position) {
     std::vector<double> values(scores.size());
-    std::ranges::transform(scores, values.begin(), [&](const Scores& pair) { return (pair.*mark)[position]; });
+    std::ranges::transform(scores, values.begin(), [&](const Scores& pair) { return (pair.*metric)[position]; });
     return values;
 }
 
@@ -44,8 +44,8 @@ TrialSummary summarise_trial(const ScoredPairs& pairs, std::size_t trial) {
     TrialSummary summary{mean_of(across(pairs.scores, &Scores::roc, trial), pairs),
                          mean_of(across(pairs.scores, &Scores::pr, trial), pairs)};
     for (std::size_t cut = 0; cut < pairs.cuts; ++cut) {
-        const auto over_own = [&](Mark mark) {
-            return summarise(across(std::span(pairs.scores).first(pairs.own_pairs), mark, trial * pairs.cuts + cut));
+        const auto over_own = [&](Metric metric) {
+            return summarise(across(std::span(pairs.scores).first(pairs.own_pairs), metric, trial * pairs.cuts + cut));
         };
         summary.cuts.push_back({over_own(&Scores::calls), over_own(&Scores::precision), over_own(&Scores::recall),
                                 over_own(&Scores::f1), over_own(&Scores::false_share)});
@@ -53,22 +53,23 @@ TrialSummary summarise_trial(const ScoredPairs& pairs, std::size_t trial) {
     return summary;
 }
 
-Mean difference(const ScoredPairs& pairs, Mark mark, const PairwiseComparison& comparison) {
-    auto values = across(pairs.scores, mark, comparison.first);
-    std::ranges::transform(values, across(pairs.scores, mark, comparison.second), values.begin(), std::minus{});
+Mean difference(const ScoredPairs& pairs, Metric metric, const PairwiseComparison& comparison) {
+    auto values = across(pairs.scores, metric, comparison.first);
+    std::ranges::transform(values, across(pairs.scores, metric, comparison.second), values.begin(), std::minus{});
     return mean_of(values, pairs);
 }
 
-std::vector<Standing> stand(const std::string& goal, const Plan& plan, const std::function<double(std::size_t)>& mark) {
+std::vector<Standing> rank_methods(const std::string& goal, const Plan& plan,
+                                   const std::function<double(std::size_t)>& metric) {
     std::vector<Standing> table;
-    const auto record = [&](std::size_t trial, std::size_t opponent) {
+    const auto record = [&](std::size_t trial, std::size_t other) {
         const auto& method = plan.trials[trial].method;
         if (std::ranges::find(table, method, &Standing::method) == table.end()) {
             table.push_back({goal, method});
         }
         auto& standing = *std::ranges::find(table, method, &Standing::method);
-        // A method with no mark, as with no calls to be precise about, cannot win.
-        const double lead = std::fmax(mark(trial), 0) - std::fmax(mark(opponent), 0);
+        // A method with no metric, as with no calls to be precise about, cannot win.
+        const double lead = std::fmax(metric(trial), 0) - std::fmax(metric(other), 0);
         standing.wins += lead > 0 ? 1 : 0;
         ++standing.comparisons;
         standing.margin += (lead - standing.margin) / standing.comparisons;
@@ -92,11 +93,11 @@ Standings summarise_trials(const Plan& plan, const ScoredPairs& pairs) {
         standings.differences.push_back(
             {difference(pairs, &Scores::roc, comparison), difference(pairs, &Scores::pr, comparison)});
     }
-    const auto add_goal = [&](const std::string& goal, const std::function<double(std::size_t)>& mark) {
-        std::ranges::move(stand(goal, plan, mark), std::back_inserter(standings.table));
+    const auto add_goal = [&](const std::string& goal, const std::function<double(std::size_t)>& metric) {
+        std::ranges::move(rank_methods(goal, plan, metric), std::back_inserter(standings.table));
     };
-    const auto at_cut = [&](Summary CutSummary::* mark) {
-        return [&, mark](std::size_t trial) { return (standings.trials[trial].cuts[pairs.chosen_cut].*mark).mean; };
+    const auto at_cut = [&](Summary CutSummary::* metric) {
+        return [&, metric](std::size_t trial) { return (standings.trials[trial].cuts[pairs.chosen_cut].*metric).mean; };
     };
     add_goal("precision", at_cut(&CutSummary::precision));
     add_goal("recall", at_cut(&CutSummary::recall));

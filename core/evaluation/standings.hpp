@@ -36,13 +36,13 @@ struct Difference {
     Mean pr;
 };
 
-/// How a method fared in its comparisons for one goal.
+/// How a method did in its pairwise comparisons, for one goal.
 struct Standing {
     std::string goal;  ///< `precision`, `recall`, `f1` or `ranking` (the area under the precision-recall curve).
     std::string method;
     std::uint32_t wins = 0;
     std::uint32_t comparisons = 0;
-    double margin = 0;  ///< Its mean lead over its opponents.
+    double margin = 0;  ///< Its mean lead over the other methods.
 };
 
 struct Standings {
@@ -56,7 +56,7 @@ struct ScoredPairs {
     std::uint32_t own_pairs = 0;
     std::vector<std::vector<std::uint32_t>> resamples;
     std::uint32_t cuts = 0;
-    std::uint32_t chosen_cut = 0;  ///< The one at which comparisons compare calls.
+    std::uint32_t chosen_cut = 0;  ///< The one at which the methods' calls are compared.
 };
 
 [[nodiscard]] Standings summarise_trials(const Plan& plan, const ScoredPairs& pairs);

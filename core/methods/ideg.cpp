@@ -44,6 +44,7 @@ double common_size(const std::vector<Pair>& genes) {
     double excess = 0;
     std::size_t next = 0;
     for (int percent = 1; percent <= 100; ++percent) {
+        // iDEG rounds the edges to five decimals and leaves out the lowest bin.
         const double edge = std::nearbyint(quantile_of_sorted(baseline, percent / 100.0) * 1e5) / 1e5;
         std::vector<double> pooled;
         std::vector<double> differences;

@@ -15,7 +15,7 @@ const std::string& Task::option(const std::string& name) const {
 }
 
 std::uint64_t Task::seed_for(const TwoGroups& groups) const {
-    // Written out, because library hashes differ between 32-bit WebAssembly and native builds.
+    // Our own hash, because library hashes differ between 32-bit WebAssembly and native builds.
     std::uint64_t hash = seed;
     const auto mix = [&hash](std::uint64_t word) {
         hash = (hash ^ word) * 0x9E3779B97F4A7C15U;

@@ -11,7 +11,7 @@ enum class Adjustment : std::uint8_t {
     by,  ///< Benjamini and Yekutieli (2001), valid under any dependence.
 };
 
-/// Adjusted p-values. Missing ones stay missing and do not count as tests.
+/// Adjusted p-values, as from R's `p.adjust`. Missing ones stay missing and do not count as tests.
 [[nodiscard]] std::vector<double> adjust(std::span<const double> p, Adjustment adjustment);
 
 /// The same, when the ascending order of `p` is known already.

@@ -68,7 +68,7 @@ class LogTerms {
 };
 
 /// The sum of t(k) / t(from) over k ≥ from, until the rest is negligible.
-double walk(const Terms& terms, double from) {
+double add_terms(const Terms& terms, double from) {
     double term = 1;
     double sum = 1;
     Lanes k{from, from + 1};
@@ -101,7 +101,7 @@ double lead_in(const Terms& terms, double from, int count) {
     return sum + near / 24 - (middle - 3 * near) * (17.0 / 5760) + (far - 5 * middle + 10 * near) * (367.0 / 967680);
 }
 
-/// What `walk` gives, for a start at or past the peak, by Gauss-Legendre panels in the log odds of the split.
+/// What `add_terms` gives, for a start at or past the peak, by Gauss-Legendre panels in the log odds of the split.
 double integrate(const Terms& terms, double from) {
     using Rule = boost::math::quadrature::gauss<double, 20>;
     constexpr double negligible = -22;  // Logarithms of the integrand, against its start.
@@ -160,10 +160,10 @@ double integrate(const Terms& terms, double from) {
 }
 
 /// The sum of t(k) / t(from) over k ≥ from, for a start at or past the peak.
-double run(const Terms& terms, double from) {
-    constexpr double short_walk = 500;
-    const bool ends_soon = terms.total - from < short_walk || terms.ratio(from + short_walk / 2) < 1 - 30 / short_walk;
-    return ends_soon ? walk(terms, from) : integrate(terms, from);
+double tail_sum(const Terms& terms, double from) {
+    constexpr double few_terms = 500;  // Up to about this many terms, adding them is cheaper than integrating.
+    const bool ends_soon = terms.total - from < few_terms || terms.ratio(from + few_terms / 2) < 1 - 30 / few_terms;
+    return ends_soon ? add_terms(terms, from) : integrate(terms, from);
 }
 
 }  // namespace
@@ -175,12 +175,12 @@ double log_upper_tail(const CountSplit& split, double k) {
     const Terms up(split);
     const Terms down(split.mirrored());
     const double top = std::clamp(std::ceil(up.peak()), 1.0, split.total);
-    const double all = run(up, top) + run(down, split.total - top + 1) / up.ratio(top - 1);
+    const double all = tail_sum(up, top) + tail_sum(down, split.total - top + 1) / up.ratio(top - 1);
     const LogTerms log_term(split, top);
     if (k >= top) {
-        return log_term(k - top) + std::log(run(up, k) / all);
+        return log_term(k - top) + std::log(tail_sum(up, k) / all);
     }
-    return std::log1p(-std::exp(log_term(k - 1 - top)) * run(down, split.total - k + 1) / all);
+    return std::log1p(-std::exp(log_term(k - 1 - top)) * tail_sum(down, split.total - k + 1) / all);
 }
 
 double log_beta_binomial_tail(const CountSplit& split, double k) {
@@ -192,7 +192,7 @@ double log_beta_binomial_tail(const CountSplit& split, double k) {
                stirling_remainder(count + 1) + (1 - log_root_two_pi);
     };
     return lane_sum(log_ways(Lanes{k, split.total - k}, Lanes{split.a, split.b})) -
-           log_ways(both(split.total), both(split.a + split.b))[0] + std::log(walk(Terms(split), k));
+           log_ways(both(split.total), both(split.a + split.b))[0] + std::log(add_terms(Terms(split), k));
 }
 
 }  // namespace nof1

@@ -48,7 +48,7 @@ double match_gamma_quantile(double x, double from, double to) {
         return 0;
     }
     // Most counts lie near enough to a large enough mean for the uniform expansions of Temme (1992), whose cost does
-    // not grow with the shape.
+    // not grow with the shape. The limits are where the series stop being accurate enough.
     const double log_ratio = std::log(x / from);
     if (std::min(from, to) >= 5.5 && std::abs(log_ratio) <= 2) {
         const double score = evaluate(gamma_series::score, log_ratio, from) * std::sqrt(from / to);

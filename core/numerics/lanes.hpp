@@ -24,7 +24,8 @@ namespace lanes {
 
 using Bits = std::uint64_t __attribute__((vector_size(16)));
 
-/// Defined out of the compiler's sight: V8 loads a vector from memory much faster than it builds a literal one.
+/// Defined in another file so that they are not inlined: V8 loads a vector from memory much faster than it builds a
+/// literal one.
 struct Constants {
     Bits half_exponent, exponent_mask, exponent_bias;
     Lanes ln2, log2e, rounder, ln2_high, ln2_low, lowest_power;

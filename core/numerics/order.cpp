@@ -54,7 +54,7 @@ void radix_sort(std::span<SortEntry> entries) {
 }
 
 void sort_entries(std::span<SortEntry> entries) {
-    if (entries.size() < 64) {
+    if (entries.size() < 64) {  // Too few to repay the radix sort's tables.
         insertion_sort(entries);
     } else if (!std::ranges::is_sorted(entries, {}, &SortEntry::key)) {
         radix_sort(entries);
@@ -153,7 +153,7 @@ std::vector<double> mean_ranks_in_order(std::span<const double> values, std::spa
 }
 
 double select_in_place(std::span<double> values, std::size_t position) {
-    // The library finishes off, and takes over from a run of poor pivots.
+    // Quickselect. The standard library does the last few values, and takes over after a run of poor pivots.
     for (int round = 0; round < 40 && values.size() > 8; ++round) {
         const auto [low, high] = std::minmax({values[values.size() / 4], values[values.size() / 2]});
         const double pivot = std::clamp(values[values.size() / 4 * 3], low, high);

@@ -38,7 +38,7 @@ double select_in_place(std::span<double> values, std::size_t position);
 
 [[nodiscard]] inline double median(std::vector<double> values) { return median_in_place(values); }
 
-/// The median absolute deviation, scaled to estimate a normal standard deviation.
+/// The median absolute deviation, scaled to estimate a normal standard deviation: R's `mad`.
 [[nodiscard]] double robust_sd(std::vector<double> values);
 
 }  // namespace nof1

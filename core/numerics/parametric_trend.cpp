@@ -14,6 +14,7 @@ namespace {
 class Selection {
   public:
     Selection(std::span<const Observation> genes, const ParametricTrend& trend) {
+        // The limits of the ratio are DESeq's.
         for (const auto& gene : genes) {
             if (const double ratio = gene.y / trend(gene.x); ratio > 1e-4 && ratio < 15) {
                 inverses_.push_back(1 / gene.x);
@@ -66,6 +67,7 @@ class Selection {
     double highest_ = 0;
 };
 
+/// Iteratively reweighted least squares, with the step halving and the stopping rule of R's `glm`.
 std::optional<ParametricTrend> regress(const Selection& genes, ParametricTrend trend) {
     auto current = genes.step(trend);
     for (int i = 0; i < 25; ++i) {

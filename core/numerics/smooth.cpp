@@ -52,7 +52,7 @@ struct Place {
     double reach;
 };
 
-/// Appends the knots that the interval needs, and its right end.
+/// Appends the knots that the interval needs, and its right end. 0.8 is locfit's `cut`.
 void bisect(const Place& left, const Place& right, const auto& fit_at, std::vector<Knot>& knots) {
     if (right.knot.x - left.knot.x > 0.8 * std::min(left.reach, right.reach)) {
         const Place middle = fit_at((left.knot.x + right.knot.x) / 2);

@@ -8,7 +8,7 @@
 namespace nof1 {
 namespace {
 
-constexpr double precision = 1e-14;
+constexpr double precision = 1e-14;  ///< A little above rounding error, so that every loop ends.
 
 /// A continued fraction b0 + a1 / (b1 + a2 / (b2 + ...)), by the recurrence for its convergents.
 class Fraction {
@@ -68,6 +68,7 @@ Gamma::Gamma(double shape)
 
 Gamma::Tail Gamma::tail(double x, TailSide side) const {
     const double log_kernel = log_peak_ + shape_ * std::log(x / shape_) - (x - shape_);
+    // Each of the two expansions converges quickly on its own side of this point.
     const TailSide summed = x < shape_ + 6 ? TailSide::lower : TailSide::upper;
     const double sum = summed == TailSide::lower ? gamma_lower_series(shape_, x) : gamma_upper_fraction(shape_, x);
     const double sign = side == TailSide::lower ? 1 : -1;

@@ -83,7 +83,7 @@ Outcome approximately(double excess, double variance, Members members, std::span
 
 /// Of the rank sum of m correlated genes among n others, without ties.
 double rank_sum_variance(double m, double n) {
-    constexpr double correlation = 0.01;
+    constexpr double correlation = 0.01;  // `cameraPR`'s default `inter.gene.cor`.
     return m * n *
            (std::asin(1.0) + (n - 1) * std::asin(0.5) + (m - 1) * (n - 1) * std::asin(correlation / 2) +
             (m - 1) * std::asin((correlation + 1) / 2)) /
@@ -114,7 +114,7 @@ SetTest rank_sum_test(const SetQuery& query, std::span<const double> values) {
     const auto genes = static_cast<double>(measured.size());
     const auto ranks = expand_genes(values.size(), measured, mean_ranks(select_genes(values, measured)));
     const auto centred = [&](std::uint32_t g) { return ranks[g] - (genes + 1) / 2; };
-    // Ties narrow the spread of the ranks, and the variance with it.
+    // Ties lower the variance of the ranks, and that of their sum with it.
     const double untied_share =
         sum_over(measured, [&](auto g) { return centred(g) * centred(g); }) / (genes * (genes * genes - 1) / 12);
     return test_each(query, [&](Members members) {

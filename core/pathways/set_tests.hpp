@@ -10,7 +10,7 @@ namespace nof1 {
 struct SetQuery {
     std::vector<std::vector<std::uint32_t>> sets;  ///< Each holds distinct genes.
     std::vector<std::uint8_t> measured;            ///< By gene. The others count neither in a set nor outside it.
-    std::size_t min_size = 15;                     ///< Sets with fewer or more measured genes are not tested.
+    std::size_t min_size = 15;  ///< Sets with fewer or more measured genes are not tested, as in GSEA.
     std::size_t max_size = 500;
 };
 

@@ -135,7 +135,7 @@ class Learner {
     }
 
     /// No region in a box has more agreement than its loosest corner, nor less disagreement than its strictest.
-    /// Gives nothing when that is plainly short of every target whose best the box has enough genes to beat.
+    /// That bounds the concordance. There is no bound when the box cannot improve on the best region of any target.
     std::optional<double> concordance_bound(const Counters& loosest, const Counters& strictest) {
         const auto voted = static_cast<std::uint32_t>(loosest[0]);
         const auto open =
@@ -233,7 +233,7 @@ std::vector<std::optional<Step>> learn_regions(const Reference& reference, Voter
 }
 
 std::vector<TradeOff> trade_off(const Reference& reference, Voters voters, const Vote& vote) {
-    constexpr int intervals = 200;
+    constexpr int intervals = 200;  // Finer than a chart of the curve can show.
     std::vector<double> targets;
     for (int i = 0; i <= intervals; ++i) {
         targets.push_back(static_cast<double>(i) / intervals);

@@ -27,7 +27,7 @@ struct Reference {
     [[nodiscard]] const Calls& calls_for(const Region& region) const;
 };
 
-/// The calls that stand inside a region, counted.
+/// The calls inside a region, counted.
 struct RegionTally {
     Region region;
     Voters fitted = 0;
@@ -42,6 +42,7 @@ struct RegionTally {
 /// Over all genes, whether expressed or not.
 [[nodiscard]] RegionTally tally_all(const Reference& reference);
 
+/// One cell of the concordance grid.
 struct Cell {
     Region region;
     Agreement agreement;

@@ -18,7 +18,7 @@ enum class SearchKind : std::uint8_t {
 struct SearchOptions {
     SearchKind kind = SearchKind::stepwise;
     Grid grid;
-    double target = 0.75;
+    double target = 0.75;  ///< The concordance to reach: two typical methods share three quarters of their calls.
     Vote vote;
     Region manual;
 };

@@ -9,6 +9,7 @@
 #include "core/assay/simulate.hpp"
 #include "core/methods/catalogue.hpp"
 #include "core/numerics/random.hpp"
+#include "tests/core/tasks.hpp"
 
 namespace nof1 {
 namespace {
@@ -48,7 +49,7 @@ TEST(DegenerateCounts, GiveAValidResultOrANamedFailure) {
     Random random(1);
     for (std::size_t round = 0; round < 150; ++round) {
         const std::size_t replicates = std::array{1, 1, 1, 2, 5}[round % 5];
-        Task task{.comparison = {degenerate_counts(random, replicates), replicates},
+        Task task{.contrast = contrast_of({degenerate_counts(random, replicates), replicates}),
                   .options = {{"adjust", "BY"}, {"scale", "yes"}, {"norm", "tmm"}, {"isogenic", "no"}}};
         for (const auto* method : {"degseq", "noiseq", "mixture", "adaptive"}) {
             SCOPED_TRACE(std::string(method) + " in round " + std::to_string(round));

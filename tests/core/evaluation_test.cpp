@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <stdexcept>
 
 #include "core/evaluation/curves.hpp"
-#include "core/evaluation/plan.hpp"
+#include "core/evaluation/judge.hpp"
 #include "core/evaluation/split.hpp"
+#include "core/numerics/order.hpp"
 #include "core/numerics/random.hpp"
 
 namespace nof1 {
@@ -20,13 +22,14 @@ Labels labels_of(const std::vector<int>& values) {
 
 TEST(Curves, MatchPrecrecOnTiedScores) {
     const auto ranking = rank_by(std::vector<double>{-3, -2, -2, -2, -1, 0});
-    const auto first = areas(ranking, labels_of({1, 1, 0, 0, 1, 0}));
+    AreaWorkspace workspace;
+    const auto first = areas(ranking, labels_of({1, 1, 0, 0, 1, 0}), workspace);
     EXPECT_NEAR(first.roc, 2.0 / 3, 1e-12);
     EXPECT_NEAR(first.pr, 0.7317038814, 1e-10);
-    const auto second = areas(ranking, labels_of({0, 1, 1, 0, 1, 0}));
+    const auto second = areas(ranking, labels_of({0, 1, 1, 0, 1, 0}), workspace);
     EXPECT_NEAR(second.roc, 4.0 / 9, 1e-12);
     EXPECT_NEAR(second.pr, 0.4236384678, 1e-10);
-    EXPECT_TRUE(std::isnan(areas(ranking, labels_of({1, 1, 2, 1, 1, 1})).roc));
+    EXPECT_TRUE(std::isnan(areas(ranking, labels_of({1, 1, 2, 1, 1, 1}), workspace).roc));
 }
 
 TEST(Curves, TheRocAreaCountsWonPairsAndTheDrawnCurveEnclosesTheSameAreas) {
@@ -47,7 +50,8 @@ TEST(Curves, TheRocAreaCountsWonPairsAndTheDrawnCurveEnclosesTheSameAreas) {
             }
         }
     }
-    const auto exact = areas(rank_by(rank_key), labels);
+    AreaWorkspace workspace;
+    const auto exact = areas(rank_by(rank_key), labels, workspace);
     EXPECT_NEAR(exact.roc, won / pairs, 1e-12);
 
     const auto [recall, precision, rate] = trace(rank_by(rank_key), labels);
@@ -139,6 +143,37 @@ TEST(Plan, NoMethodMeetsAStandardOrARegionThatItHelpedToMake) {
             EXPECT_EQ(before.trials[first].standard, before.trials[second].standard);
         }
     }
+}
+
+GeneTests least_fdr(std::span<const std::span<const double>> member_fdr, std::span<const double> log2fc) {
+    GeneTests tests{.log2fc = {log2fc.begin(), log2fc.end()}, .fdr = std::vector<double>(log2fc.size(), 1)};
+    for (const auto fdr : member_fdr) {
+        std::ranges::transform(tests.fdr, fdr, tests.fdr.begin(), [](double a, double b) { return std::min(a, b); });
+    }
+    tests.rank = mean_ranks(tests.fdr);
+    return tests;
+}
+
+TEST(Variants, AreCombinedAsTheMethodsOwnRowSays) {
+    using testing::ElementsAre;
+    const std::vector<std::string> members{"a", "b", "c"};
+    const std::vector<Prediction> predictions{{"", {"a", {0.125, 0.75}}},
+                                              {"", {"b", {0.25, 0.5}}},
+                                              {"", {"c", {0.75, 0.125}}},
+                                              {"", {"least", {0.125, 0.125}}},
+                                              {"", {"ensemble", {0.375, 0.5}}}};
+    const std::vector<double> log2fc{1, -1};
+    const Catalogue table{.methods = {{.id = "least", .members = members, .combine = least_fdr}}};
+
+    const auto least = add_variants(predictions, {{"a"}, {"least", members}}, log2fc, table);
+    ASSERT_EQ(least.size(), 8U);
+    EXPECT_EQ(least[5].evidence.method + " without " + least[5].without, "least without a");
+    EXPECT_THAT(least[5].evidence.fdr, ElementsAre(0.25, 0.125));
+    EXPECT_THAT(least[7].evidence.fdr, ElementsAre(0.125, 0.5));
+    EXPECT_THAT(least[5].evidence.rank, ElementsAre(2, 1));
+
+    EXPECT_THAT(add_variants(predictions, {{"ensemble", members}}, log2fc)[5].evidence.fdr, ElementsAre(0.5, 0.3125));
+    EXPECT_THROW((void)add_variants(predictions, {{"least", members}}, log2fc), std::invalid_argument);
 }
 
 }  // namespace

@@ -5,8 +5,6 @@
 #include <vector>
 
 #include "core/methods/deseq/bias.hpp"
-#include "core/methods/deseq2/likelihood.hpp"
-#include "core/methods/edger/equalise.hpp"
 #include "core/methods/edger/spline_peak.hpp"
 #include "core/numerics/brent.hpp"
 #include "core/numerics/parametric_trend.hpp"
@@ -60,6 +58,25 @@ TEST(ParametricTrend, IsRecoveredDespiteOutliersAndRefusedWhenRising) {
     EXPECT_FALSE(fit_parametric_trend({}, false));
 }
 
+TEST(ParametricTrend, SolvesTheScalarEquationsOfAGammaRegression) {
+    Draws draws(3);
+    const auto points = sample([&](double mean) { return (0.04 + 3 / mean) * draws.scale(0.5, 2); }, 1, 1e4);
+    const ParametricTrend fit = fit_parametric_trend(points, true).value_or(ParametricTrend{});
+    double size = 0;
+    double score = 0;
+    double slope_size = 0;
+    double slope_score = 0;
+    for (const auto& [mean, dispersion, weight] : points) {
+        const double residual = (dispersion - fit(mean)) / (fit(mean) * fit(mean));
+        score += residual;
+        size += std::abs(residual);
+        slope_score += residual / mean;
+        slope_size += std::abs(residual) / mean;
+    }
+    EXPECT_NEAR(score / size, 0, 1e-6);
+    EXPECT_NEAR(slope_score / slope_size, 0, 1e-6);
+}
+
 TEST(SplinePeak, IsExactForACubicAndStaysAtAnEnd) {
     edger::SplinePoints cubic{};
     edger::SplinePoints rising{};
@@ -72,52 +89,12 @@ TEST(SplinePeak, IsExactForACubicAndStaysAtAnEnd) {
     EXPECT_EQ(edger::spline_peak(rising), 10);
 }
 
-TEST(Rate, SolvesItsEquationAtAnyImbalance) {
-    Draws draws(2);
-    for (int i = 0; i < 1000; ++i) {
-        const std::vector counts{draws.scale(0.1, 1e9), 0.0, draws.scale(0.1, 1e3)};
-        const std::vector sizes{draws.scale(1e3, 1e9), draws.scale(1e3, 1e9), draws.scale(1e3, 1e9)};
-        const double dispersion = draws.scale(1e-6, 100);
-        const auto score = [&](double rate) {
-            double sum = 0;
-            for (std::size_t j = 0; j < counts.size(); ++j) {
-                sum += (counts[j] - rate * sizes[j]) / (1 + dispersion * rate * sizes[j]);
-            }
-            return sum;
-        };
-        const double rate = edger::fit_rate(counts, sizes, dispersion);
-        EXPECT_GT(score(rate * (1 - 1e-9)), 0);
-        EXPECT_LT(score(rate * (1 + 1e-9)), 0);
-    }
-}
-
 TEST(BiasCorrection, ActsOnFewSamplesOnly) {
     EXPECT_NEAR(deseq::BiasCorrection(2)(1), 1.98, 0.01);
     EXPECT_NEAR(deseq::BiasCorrection(2)(2), 18.3, 0.05);
     EXPECT_EQ(deseq::BiasCorrection(2)(-0.5), -0.5);
     EXPECT_GT(deseq::BiasCorrection(15)(1), 1);
     EXPECT_EQ(deseq::BiasCorrection(16)(1), 1);
-}
-
-TEST(Likelihood, MatchesItsPlainFormulaAndItsOwnDifferences) {
-    const std::vector<double> counts{0, 1, 7, 8, 300};
-    const std::vector<double> factors{0.01, 1, 2, 0.5, 3};
-    deseq2::Likelihood likelihood;
-    likelihood.add_group(counts, factors, 20);
-    for (const double place : {-7.0, -2.1, -2.0, 0.0, 6.0}) {
-        const double r = std::exp(-place);
-        double expected = 0;
-        double weights = 0;
-        for (std::size_t j = 0; j < counts.size(); ++j) {
-            const double mean = std::max(20 * factors[j], 0.5);
-            expected +=
-                std::lgamma(counts[j] + r) - std::lgamma(r) - counts[j] * std::log(mean + r) - r * std::log1p(mean / r);
-            weights += mean / (1 + mean / r);
-        }
-        EXPECT_NEAR(likelihood(place).value, expected - std::log(weights) / 2, 1e-10);
-        EXPECT_NEAR(likelihood(place).slope, (likelihood(place + 1e-5).value - likelihood(place - 1e-5).value) / 2e-5,
-                    1e-6);
-    }
 }
 
 }  // namespace

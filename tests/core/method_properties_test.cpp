@@ -11,6 +11,7 @@
 #include "core/methods/catalogue.hpp"
 #include "core/numerics/order.hpp"
 #include "tests/core/draws.hpp"
+#include "tests/core/tasks.hpp"
 
 namespace nof1 {
 namespace {
@@ -34,16 +35,12 @@ std::vector<Variant> variants() {
     return all;
 }
 
-MethodResult run(const Variant& variant, const TwoGroups& comparison, std::uint32_t seed = 1) {
-    const auto& method = *std::ranges::find(catalogue().methods, variant.method, &Method::id);
-    Task task{.method = method.id, .comparison = comparison, .seed = seed};
-    for (const auto& option : (variant.pair ? method.pair : method.replicates).value_or(Form{}).options) {
-        task.options.push_back({option.name, variant.paper ? option.paper : option.recommended});
-    }
-    for (const auto& member : method.members) {
-        task.member_fdr.push_back(run({member, variant.pair, variant.paper}, comparison, seed).fdr);
-    }
-    return run_method(task);
+MethodResult run(const Variant& variant, const Contrast& contrast, std::uint32_t seed = 1) {
+    return run_method(task_for(variant.method, contrast, variant.paper, seed));
+}
+
+MethodResult run(const Variant& variant, const TwoGroups& groups, std::uint32_t seed = 1) {
+    return run(variant, contrast_of(groups), seed);
 }
 
 /// A complete result, or a failure in a sentence of our own.
@@ -60,6 +57,9 @@ testing::AssertionResult is_valid(const MethodResult& result, std::size_t genes)
     if (sizes != std::set{genes}) {
         return fault() << "a column of the wrong length";
     }
+    if (result.direction != signs(result.log2fc)) {
+        return fault() << "directions that are not the signs of its changes";
+    }
     if (mean_ranks(result.rank) != result.rank) {
         return fault() << "ranks that are not mean ranks";
     }
@@ -75,33 +75,33 @@ testing::AssertionResult is_valid(const MethodResult& result, std::size_t genes)
     return absent == result.estimates.end() ? testing::AssertionSuccess() : fault() << "no " << absent->name;
 }
 
-TwoGroups select_genes(TwoGroups comparison, std::span<const std::uint32_t> genes) {
-    for (auto& sample : comparison.counts) {
+TwoGroups select_genes(TwoGroups groups, std::span<const std::uint32_t> genes) {
+    for (auto& sample : groups.counts) {
         Sample chosen(genes.size());
         std::ranges::transform(genes, chosen.begin(), [&](std::uint32_t g) { return sample[g]; });
         sample = chosen;
     }
-    return comparison;
+    return groups;
 }
 
 /// Simulated counts with no two genes alike, since edgeR's estimates for such twins depend on which comes first.
 TwoGroups ordinary(std::size_t genes, std::size_t baseline, std::size_t cases) {
     const std::size_t each = std::max(baseline, cases);
     const auto all = simulate({.genes = genes, .replicates = each, .depth = 300.0 * static_cast<double>(genes)}).counts;
-    TwoGroups comparison{.baseline_size = baseline};
+    TwoGroups groups{.baseline_size = baseline};
     std::set<Sample> seen;
     std::vector<std::uint32_t> distinct;
     for (std::size_t j = each - baseline; j < each + cases; ++j) {
-        comparison.counts.push_back(all[j]);
+        groups.counts.push_back(all[j]);
     }
     for (std::uint32_t g = 0; g < genes; ++g) {
         Sample row;
-        std::ranges::transform(comparison.counts, std::back_inserter(row), [g](const Sample& s) { return s[g]; });
+        std::ranges::transform(groups.counts, std::back_inserter(row), [g](const Sample& s) { return s[g]; });
         if (seen.insert(row).second) {
             distinct.push_back(g);
         }
     }
-    return select_genes(comparison, distinct);
+    return select_genes(groups, distinct);
 }
 
 bool is_near(double a, double b, double tolerance) { return tied(a, b) || std::abs(a - b) <= tolerance; }
@@ -120,28 +120,54 @@ class EveryMethod : public testing::TestWithParam<Variant> {
 };
 
 TEST_P(EveryMethod, SwappingTheGroupsFlipsFoldChanges) {
-    auto comparison = typical();
-    const auto forward = run(GetParam(), comparison);
-    std::ranges::reverse(comparison.counts);
-    const auto backward = run(GetParam(), comparison);
+    auto groups = typical();
+    const auto forward = run(GetParam(), groups);
+    std::ranges::reverse(groups.counts);
+    const auto backward = run(GetParam(), groups);
     ASSERT_EQ(forward.failure + backward.failure, "");
-    ASSERT_TRUE(is_valid(forward, comparison.genes()));
-    for (std::size_t g = 0; g < comparison.genes(); ++g) {
+    ASSERT_TRUE(is_valid(forward, groups.genes()));
+    for (std::size_t g = 0; g < groups.genes(); ++g) {
         // Not exactly: TMM breaks ties by sample order, and DESeq2's ridge leans on the baseline.
         ASSERT_PRED3(is_near, forward.log2fc[g], -backward.log2fc[g], 0.01) << "gene " << g;
     }
 }
 
+TEST_P(EveryMethod, TheGroupsSamplesMayComeInAnyOrder) {
+    const auto groups = typical();
+    // Cases and baselines in turn, a case first.
+    Contrast mixed{.design = {std::vector<double>(groups.samples(), 1), {}}};
+    for (std::size_t j = 0; j < groups.baseline_size; ++j) {
+        mixed.assay.values.insert(mixed.assay.values.end(), {groups.cases()[j], groups.baseline()[j]});
+        mixed.design[1].insert(mixed.design[1].end(), {1, 0});
+    }
+    const auto expected = run(GetParam(), groups);
+    const auto actual = run(GetParam(), mixed);
+    ASSERT_EQ(expected.failure + actual.failure, "");
+    EXPECT_TRUE(std::ranges::equal(actual.log2fc, expected.log2fc, tied));
+    EXPECT_TRUE(std::ranges::equal(actual.fdr, expected.fdr, tied));
+    EXPECT_EQ(actual.rank, expected.rank);
+}
+
+TEST_P(EveryMethod, RefusesTheKindsOfValueThatItDoesNotDeclare) {
+    auto contrast = contrast_of(typical());
+    for (const auto kind : {ValueKind::abundance, ValueKind::log}) {
+        contrast.assay.kind = kind;
+        const auto values = form_of(GetParam().method, GetParam().pair).values;
+        EXPECT_EQ(run(GetParam(), contrast).failure.find("does not take") == std::string::npos,
+                  std::ranges::count(values, kind) > 0);
+    }
+}
+
 TEST_P(EveryMethod, ShufflingTheGenesShufflesTheResults) {
-    const auto comparison = typical();
+    const auto groups = typical();
     Draws draws(1);
-    std::vector<double> keys(comparison.genes());
+    std::vector<double> keys(groups.genes());
     std::ranges::generate(keys, [&] { return draws.between(0, 1); });
     const auto order = ascending_order(keys);
-    const auto before = run(GetParam(), comparison);
-    const auto after = run(GetParam(), select_genes(comparison, order));
+    const auto before = run(GetParam(), groups);
+    const auto after = run(GetParam(), select_genes(groups, order));
     ASSERT_EQ(before.failure + after.failure, "");
-    const bool deterministic = std::ranges::equal(before.p, run(GetParam(), comparison, 2).p, tied);
+    const bool deterministic = std::ranges::equal(before.p, run(GetParam(), groups, 2).p, tied);
     for (std::size_t g = 0; g < order.size(); ++g) {
         ASSERT_PRED3(is_near, after.log2fc[g], before.log2fc[order[g]], 1e-5) << "gene " << g;
         if (deterministic) {
@@ -172,13 +198,13 @@ TEST_P(EveryMethod, DegenerateCountsGiveAValidResultOrANamedFailure) {
         SCOPED_TRACE(std::to_string(baseline) + " against " + std::to_string(cases));
         EXPECT_TRUE(is_valid(run(GetParam(), select_genes(source, std::vector{0U})), 1)) << "one gene";
         for (const auto& [name, change] : changes) {
-            auto comparison = source;
+            auto groups = source;
             for (std::size_t j = 0; j < source.samples(); ++j) {
                 for (std::size_t g = 0; g < source.genes(); ++g) {
-                    comparison.counts[j][g] = change(source.counts[j][g], g, j);
+                    groups.counts[j][g] = change(source.counts[j][g], g, j);
                 }
             }
-            EXPECT_TRUE(is_valid(run(GetParam(), comparison), source.genes())) << name;
+            EXPECT_TRUE(is_valid(run(GetParam(), groups), source.genes())) << name;
         }
     }
 }
@@ -190,12 +216,12 @@ TEST_P(EveryMethod, WildSmallTablesGiveAValidResultOrANamedFailure) {
             const auto genes = static_cast<std::size_t>(draws.scale(1, 120));
             const double largest = draws.scale(2, 1e12);
             const double zeros = draws.between(0, 0.5);
-            TwoGroups comparison{Counts(baseline + cases, Sample(genes)), baseline};
-            for (auto& sample : comparison.counts) {
+            TwoGroups groups{Counts(baseline + cases, Sample(genes)), baseline};
+            for (auto& sample : groups.counts) {
                 std::ranges::generate(
                     sample, [&] { return draws.between(0, 1) < zeros ? 0 : std::floor(draws.scale(1, largest)); });
             }
-            EXPECT_TRUE(is_valid(run(GetParam(), comparison), genes)) << baseline << " " << cases << " " << table;
+            EXPECT_TRUE(is_valid(run(GetParam(), groups), genes)) << baseline << " " << cases << " " << table;
         }
     }
 }

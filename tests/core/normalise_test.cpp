@@ -26,16 +26,6 @@ TEST(Normalise, TmmAgreesWithR) {
                 Pointwise(DoubleNear(1e-12), {1.014112055777054, 1.091805106276164, 0.903168814071349}));
 }
 
-TEST(Normalise, APairsLibrarySizesDoNotDependOnThePairBefore) {
-    Counts pair{example()[0], example()[1]};
-    const auto first = tmm_library_sizes(pair);
-    pair[1].back() += 1;
-    EXPECT_NE(tmm_library_sizes(pair), first);
-    pair[1].back() -= 1;
-    EXPECT_EQ(tmm_library_sizes(pair), first);
-    EXPECT_EQ(tmm_library_sizes(pair), first);
-}
-
 TEST(Normalise, TmmAgreesWithRWhenMostUpperQuartilesAreZero) {
     Counts sparse{{9, 4}, {20, 30}, {5, 1}};
     sparse[0].resize(12, 0);

@@ -19,12 +19,14 @@ using Eigen::VectorXd;
 /// An orthonormal basis of the Krylov space of XᵀX (Lanczos), which holds its leading eigenvectors long before it is
 /// complete, and XᵀX times that basis.
 std::pair<MatrixXd, MatrixXd> krylov_space(const MatrixXf& x) {
-    MatrixXd basis(x.cols(), std::min<Index>(x.cols(), 60));
+    constexpr Index most_steps = 60;  // Ample for two components.
+    MatrixXd basis(x.cols(), std::min(x.cols(), most_steps));
     MatrixXd images(basis.rows(), basis.cols());
     Random random(1);
     VectorXd next = VectorXd::NullaryExpr(x.cols(), [&] { return random.normal(); });
     for (Index k = 0; k < basis.cols(); ++k) {
         const double length = next.norm();
+        // The second pass removes what rounding left after the first.
         for (int pass = 0; pass < 2; ++pass) {
             next -= basis.leftCols(k) * (basis.leftCols(k).transpose() * next);
         }
@@ -66,7 +68,7 @@ std::vector<float> correlations(MatrixXf logs) {
     for (auto sample : logs.colwise()) {
         sample.array() -= sample.sum() / static_cast<float>(sample.size());
         const float length = sample.norm();
-        sample *= length > 0.01F ? 1 / length : 0;
+        sample *= length > 0.01F ? 1 / length : 0;  // A shorter sample is flat, but for rounding.
     }
     std::vector<float> values(static_cast<std::size_t>(n * n));
     Eigen::Map<MatrixXf> matrix(values.data(), n, n);
@@ -92,7 +94,7 @@ void add_components(MatrixXf logs, SampleChecks& result) {
     Index k = basis.cols();
     for (auto* scores : {&result.pc1, &result.pc2}) {
         --k;
-        // What single precision leaves of a direction that has no variance is not a component.
+        // A smaller variance than this is only the rounding error of single precision.
         const bool exists = k >= 0 && solver.eigenvalues()[k] > 1e-6 * std::max(variance, 1.0);
         VectorXd direction = VectorXd::Zero(logs.cols());
         if (exists) {

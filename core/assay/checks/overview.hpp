@@ -20,7 +20,8 @@ struct LogProfiles {
 
 [[nodiscard]] std::vector<float> correlations(Eigen::MatrixXf logs);
 
-/// Fills in the first two principal components, in log2 units, each turned so that its furthest sample is positive.
+/// Fills in the first two principal components, as `prcomp` would, in log2 units. Each has the sign that makes its
+/// furthest sample positive.
 void add_components(Eigen::MatrixXf logs, SampleChecks& result);
 
 }  // namespace nof1::checks

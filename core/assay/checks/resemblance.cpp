@@ -18,23 +18,42 @@ using Eigen::MatrixXf;
 using Eigen::VectorXf;
 using Samples = std::vector<std::uint32_t>;
 
-std::array<Samples, 2> groups_of(const Design& design) {
+// These limits were chosen on replicated cultures and simulated cohorts, to make few findings when the labels are true.
+
+// Positions run from 0 at a sample's own condition to 1 at the other.
+constexpr double suspect_position = 0.4;
+constexpr double swapped_position = 0.7;
+constexpr double least_separation = 7;  ///< Of the conditions, in robust standard deviations of the positions.
+/// Batches also split samples cleanly, but they seldom change this share of the genes twofold.
+constexpr double least_twofold_share = 0.02;
+
+// Cultures and inbred animals have a BCV of 0.1 to 0.25, and people one of 0.4 or more.
+constexpr double bcv_of_subjects = 0.35;
+constexpr double shared_bcv_of_subjects = 0.2;    ///< The part that both samples of a subject have.
+constexpr double unshared_bcv_of_subjects = 0.5;  ///< What it takes when the pairs share nothing.
+
+// Matches run from 0 for strangers to 1 for a typical subject's own two samples.
+constexpr double clear_match = 0.75;
+constexpr double poor_match = 0.35;
+constexpr double least_match_separation = 6;  ///< Of those two ends, in robust standard deviations of the strangers.
+
+std::array<Samples, 2> groups_of(const Labelling& labels) {
     const auto members = [&](int group) {
-        return positions_where(design.group.size(), [&](auto j) { return design.group[j] == group; });
+        return positions_where(labels.group.size(), [&](auto j) { return labels.group[j] == group; });
     };
     return {members(0), members(1)};
 }
 
 /// The baseline and the case of every subject that has both, in step.
-std::array<Samples, 2> pairs_of(const Design& design) {
-    const auto [baselines, cases] = groups_of(design);
+std::array<Samples, 2> pairs_of(const Labelling& labels) {
+    const auto [baselines, cases] = groups_of(labels);
     std::map<std::int32_t, std::uint32_t> waiting;
     for (const auto j : baselines) {
-        waiting.emplace(design.subject[j], j);
+        waiting.emplace(labels.subject[j], j);
     }
     std::array<Samples, 2> pairs;
     for (const auto j : cases) {
-        if (const auto baseline = waiting.extract(design.subject[j]); baseline && design.subject[j] >= 0) {
+        if (const auto baseline = waiting.extract(labels.subject[j]); baseline && labels.subject[j] >= 0) {
             pairs[0].push_back(baseline.mapped());
             pairs[1].push_back(j);
         }
@@ -78,9 +97,9 @@ double biological_variance(const LogProfiles& logs, const std::array<Samples, 2>
 }
 
 /// Where the samples lie on the line between two groups' median profiles.
-class Line {
+class ConditionAxis {
   public:
-    Line(const LogProfiles& logs, const std::array<Samples, 2>& groups) {
+    ConditionAxis(const LogProfiles& logs, const std::array<Samples, 2>& groups) {
         const VectorXf start = median_profile(columns(logs, groups[0]));
         const VectorXf direction = median_profile(columns(logs, groups[1])) - start;
         for (const auto& sample : logs.values.colwise()) {
@@ -94,7 +113,7 @@ class Line {
     [[nodiscard]] double twofold_share() const { return twofold_share_; }
 
     /// 0 for a sample in the middle of its `own` group, and 1 for one in the middle of the other.
-    [[nodiscard]] double drift(std::uint32_t sample, int own) const {
+    [[nodiscard]] double position(std::uint32_t sample, int own) const {
         const double gap = centres_[1] - centres_[0];
         return gap > 0 ? (own == 0 ? 1 : -1) * (places_[sample] - centres_[own]) / gap : 0;
     }
@@ -105,52 +124,52 @@ class Line {
     double twofold_share_;
 };
 
-bool same_subject(const Design& design, std::uint32_t a, std::uint32_t b) {
-    return a == b || (design.subject[a] >= 0 && design.subject[a] == design.subject[b]);
+bool same_subject(const Labelling& labels, std::uint32_t a, std::uint32_t b) {
+    return a == b || (labels.subject[a] >= 0 && labels.subject[a] == labels.subject[b]);
 }
 
 /// The samples that lie with the other group, provided that the groups stand well apart.
-Samples strays(const LogProfiles& logs, const Design& design) {
-    auto groups = groups_of(design);
+Samples mislabelled(const LogProfiles& logs, const Labelling& labels) {
+    auto groups = groups_of(labels);
     const auto too_few = [&] { return std::min(groups[0].size(), groups[1].size()) < 2; };
     if (too_few()) {
         return {};
     }
-    // In a small group even the median is pulled by a stray, so the line is drawn again without the suspects. Their
-    // partners go too, since a sample resembles its own subject in either condition.
-    const Line rough(logs, groups);
-    auto suspects = positions_where(
-        design.group.size(), [&](auto j) { return design.group[j] >= 0 && rough.drift(j, design.group[j]) > 0.4; });
+    // In a small group even the median is pulled by a mislabelled sample, so the line is drawn again without the
+    // suspects. Their partners go too, since a sample resembles its own subject in either condition.
+    const ConditionAxis rough(logs, groups);
+    auto suspects = positions_where(labels.group.size(), [&](auto j) {
+        return labels.group[j] >= 0 && rough.position(j, labels.group[j]) > suspect_position;
+    });
     for (auto& group : groups) {
         std::erase_if(group, [&](auto j) {
-            return std::ranges::any_of(suspects, [&](auto suspect) { return same_subject(design, j, suspect); });
+            return std::ranges::any_of(suspects, [&](auto suspect) { return same_subject(labels, j, suspect); });
         });
     }
     if (too_few()) {
         return {};
     }
-    const Line line(logs, groups);
-    std::vector<double> drifts;
+    const ConditionAxis line(logs, groups);
+    std::vector<double> positions;
     for (int own = 0; own < 2; ++own) {
         for (const auto j : groups[own]) {
-            drifts.push_back(line.drift(j, own));
+            positions.push_back(line.position(j, own));
         }
     }
-    // Batches also split samples cleanly, but they seldom change many genes twofold.
-    if (robust_sd(drifts) > 1.0 / 7 || line.twofold_share() < 0.02) {
+    if (robust_sd(positions) > 1 / least_separation || line.twofold_share() < least_twofold_share) {
         return {};
     }
-    std::erase_if(suspects, [&](auto j) { return line.drift(j, design.group[j]) <= 0.7; });
+    std::erase_if(suspects, [&](auto j) { return line.position(j, labels.group[j]) <= swapped_position; });
     return suspects;
 }
 
 }  // namespace
 
-std::vector<SampleFinding> find_swapped_conditions(const LogProfiles& logs, const Design& design) {
+std::vector<SampleFinding> find_swapped_conditions(const LogProfiles& logs, const Labelling& labels) {
     std::vector<SampleFinding> findings;
-    for (const auto j : strays(logs, design)) {
+    for (const auto j : mislabelled(logs, labels)) {
         const auto partner = std::ranges::find_if(
-            findings, [&](const SampleFinding& finding) { return same_subject(design, j, finding.samples.front()); });
+            findings, [&](const SampleFinding& finding) { return same_subject(labels, j, finding.samples.front()); });
         if (partner == findings.end()) {
             findings.push_back({FindingKind::swapped_condition, {j}});
         } else {
@@ -160,21 +179,22 @@ std::vector<SampleFinding> find_swapped_conditions(const LogProfiles& logs, cons
     return findings;
 }
 
-bool are_different_subjects(const LogProfiles& logs, const Design& design) {
-    // Cultures and inbred animals have a BCV of 0.1 to 0.25, and people one of 0.4 or more.
-    const double variance = biological_variance(logs, groups_of(design));
-    const auto [baselines, cases] = pairs_of(design);
+bool are_different_subjects(const LogProfiles& logs, const Labelling& labels) {
+    const double variance = biological_variance(logs, groups_of(labels));
+    const auto [baselines, cases] = pairs_of(labels);
     if (baselines.size() < 3) {
-        return variance > 0.35 * 0.35;
+        return variance > bcv_of_subjects * bcv_of_subjects;
     }
-    // Pairs show how much of that belongs to the subject. Where none does, only a wider spread is convincing.
+    // The covariance of a subject's two samples is the part of that variance that belongs to the subject.
     const ArrayXf products =
         residuals(columns(logs, baselines)).cwiseProduct(residuals(columns(logs, cases))).rowwise().sum();
-    return median_of(products) / static_cast<double>(baselines.size() - 1) > 0.2 * 0.2 || variance > 0.5 * 0.5;
+    return median_of(products) / static_cast<double>(baselines.size() - 1) >
+               shared_bcv_of_subjects * shared_bcv_of_subjects ||
+           variance > unshared_bcv_of_subjects * unshared_bcv_of_subjects;
 }
 
-std::vector<SampleFinding> find_swapped_subjects(const LogProfiles& logs, const Design& design) {
-    const auto [baselines, cases] = pairs_of(design);
+std::vector<SampleFinding> find_swapped_subjects(const LogProfiles& logs, const Labelling& labels) {
+    const auto [baselines, cases] = pairs_of(labels);
     const auto n = static_cast<Index>(baselines.size());
     if (n < 4) {
         return {};
@@ -189,15 +209,16 @@ std::vector<SampleFinding> find_swapped_subjects(const LogProfiles& logs, const 
     const MatrixXf match = directions(baselines).transpose() * directions(cases);
     std::vector<double> strangers;
     for (Index k = 0; k < n; ++k) {
+        // Up to 49 strangers each keep the cost linear in the subjects.
         for (Index step = 1; step < std::min<Index>(n, 50); ++step) {
             strangers.push_back(match((k + step) % n, k));
         }
     }
-    // A match is clear when it is far above that of strangers and well on the way to a typical subject's own.
     const double chance = median(strangers);
     std::vector<double> own(match.diagonal().begin(), match.diagonal().end());
+    // A quantile above the median, since in a small cohort half of the subjects may be swapped.
     const double typical = quantile_in_place(own, 0.67) - chance;
-    if (typical < 6 * robust_sd(strangers)) {
+    if (typical < least_match_separation * robust_sd(strangers)) {
         return {};
     }
     const auto strength = [&](Index i, Index k) { return (match(i, k) - chance) / typical; };
@@ -205,7 +226,7 @@ std::vector<SampleFinding> find_swapped_subjects(const LogProfiles& logs, const 
     for (Index k = 0; k < n; ++k) {
         Index i = 0;
         match.col(k).maxCoeff(&i);
-        if (strength(i, k) > 0.75 && strength(k, k) < 0.35) {
+        if (strength(i, k) > clear_match && strength(k, k) < poor_match) {
             findings.push_back({FindingKind::swapped_subject, {baselines[i], cases[k]}});
         }
     }

@@ -16,17 +16,19 @@ namespace {
 constexpr std::size_t noise_kinds = 7;
 using ByNoise = std::array<double, noise_kinds>;
 
-/// An effect's variance over the centre's. None is below 4, because smaller effects cannot be told from noise.
+/// An effect's variance, as a multiple of the biological variance. None is below 4, because smaller effects cannot be
+/// told from noise.
 constexpr ByEffect effect_widths{0, 4, 16, 64, 256};
 
-/// Five kinds stand for lognormal gene-wise dispersions, and the last two for sporadic counts.
+/// A mixture of kinds of noise, each with multipliers of the two variances. Five kinds stand for lognormal gene-wise
+/// dispersions. The last two, 4% of the genes, are sporadic counts, such as 0 against 300 between true replicates.
 struct NoiseKinds {
     ByNoise weight{0, 0, 0, 0, 0, 0.032, 0.008};
     ByNoise sampling{1, 1, 1, 1, 1, 8, 64};
     ByNoise biological{0, 0, 0, 0, 0, 1, 1};
 
     explicit NoiseKinds(double log_sd) {
-        constexpr std::array nodes{-1.5, 0.0, 1.5, 3.0, 4.5};
+        constexpr std::array nodes{-1.5, 0.0, 1.5, 3.0, 4.5};  // Mostly above 0, where false calls come from.
         double sum = 0;
         for (const double z : nodes) {
             sum += normal_density(z);
@@ -55,7 +57,7 @@ class Model {
     Model(const Ratios& ratios, const NoiseModel& noise) : ratios_(ratios), noise_(noise), kinds_(noise.log_sd) {
         for (const double y : ratios.y) {
             // This gives normal noise the tails of the log ratio of two negative binomials.
-            stretch_.push_back(std::abs(y) < 0.01 ? 1 : y * y / (8 * std::log(std::cosh(y / 2))));
+            tail_factor_.push_back(std::abs(y) < 0.01 ? 1 : y * y / (8 * std::log(std::cosh(y / 2))));
         }
         for (std::size_t k = 0; k < weights_.size(); ++k) {
             weights_[k] = kinds_.weight[k % noise_kinds];
@@ -68,7 +70,7 @@ class Model {
         Components parts;
 #pragma unroll
         for (std::size_t i = 0; i < noise_kinds; ++i) {
-            parts.biological[i] = stretch_[g] * (kinds_.biological[i] * varying + variance - varying);
+            parts.biological[i] = tail_factor_[g] * (kinds_.biological[i] * varying + variance - varying);
             parts.noise[i] = kinds_.sampling[i] * ratios_.v[g] + parts.biological[i];
         }
         for (std::size_t j = 0; j < effect_kinds; ++j) {
@@ -87,7 +89,7 @@ class Model {
     const NoiseModel& noise_;
     NoiseKinds kinds_;
     decltype(Components::density) weights_;
-    std::vector<double> stretch_;
+    std::vector<double> tail_factor_;
 };
 
 double marginal(const ByEffect& prior, const ByEffect& likelihood) {
@@ -103,7 +105,7 @@ void add_posterior(double y, const Components& parts, const ByEffect& prior, dou
         for (std::size_t i = 0; i < noise_kinds; ++i) {
             const double weight = scale * parts.densities(j)[i];
             const double noise = parts.noise[i];
-            // With no effect, half of the biological spread still counts as real, for the estimate alone.
+            // With no effect, half of the biological variance still counts as real, for the estimate alone.
             const double kept =
                 j == 0 ? parts.biological[i] / (2 * noise) : parts.effect[j] / (parts.effect[j] + noise);
             const double variance = kept * noise * (j == 0 ? 1 - kept : 1);
@@ -120,7 +122,7 @@ void add_posterior(double y, const Components& parts, const ByEffect& prior, dou
 }  // namespace
 
 Fit fit(const Ratios& ratios, const NoiseModel& model) {
-    constexpr int passes = 3;
+    constexpr int passes = 3;  // Fixed, as part of the definition, so that results do not hang on a tolerance.
     const std::size_t genes = ratios.y.size();
     std::vector<double> excess(genes);
     for (std::size_t g = 0; g < genes; ++g) {

@@ -25,7 +25,8 @@ struct Interval {
     std::array<std::vector<double>, effect_kinds> likelihoods;
 };
 
-/// For the knots at either end, each gene's likelihoods over its marginal likelihood, summed by closeness to the knot.
+/// The E step: for the knot at each end, the sum of the genes' likelihoods over their marginal likelihoods, weighted
+/// by their closeness to that knot.
 std::array<ByEffect, 2> support(const Interval& interval, const ByEffect low, const ByEffect high) {
 #pragma clang fp reassociate(on)
     ByEffect whole{};
@@ -54,6 +55,7 @@ std::array<ByEffect, 2> support(const Interval& interval, const ByEffect low, co
 }  // namespace
 
 Prior::Prior(std::span<const double> x, std::span<const ByEffect> likelihoods) {
+    // Ten unchanged genes are added at each knot, so that a knot with few genes favours no effect.
     constexpr ByEffect pseudo_genes{10, 0.01, 0.01, 0.01, 0.01};
     std::array<Interval, 3> intervals;
     for (std::size_t g = 0; g < x.size(); ++g) {

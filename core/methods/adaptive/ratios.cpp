@@ -11,7 +11,8 @@
 namespace nof1::adaptive {
 namespace {
 
-/// The genes with 30 reads or more or, when those are too few, the largest.
+/// The genes with 30 reads or more or, when those are too few, the largest. With fewer reads, sampling hides the
+/// biological noise.
 std::vector<std::uint32_t> best_measured(std::vector<double> reads) {
     auto genes = positions_where(reads.size(), [&](auto g) { return reads[g] >= 30; });
     if (genes.size() < enough_genes) {
@@ -43,13 +44,14 @@ Ratios log_ratios(std::span<const double> baseline, std::span<const double> case
     Ratios ratios;
     std::vector<double> sizes;
     for (std::size_t g = 0; g < baseline.size(); ++g) {
+        // One extra read, shared by depth, keeps a ratio with 0 finite.
         const double a = baseline[g] + q;
         const double b = cases[g] + p;
         const double n = a + b;
         const double log_a = std::log(a / (n * q));
         const double log_b = std::log(b / (n * p));
         const double y = log_b - log_a;
-        // This variance makes y over its root the signed root of the binomial deviance, which holds at low counts.
+        // With this v, y / √v is the signed root of the binomial deviance, which is near normal even at low counts.
         ratios.v.push_back(std::abs(y) < 0.001 ? 1 / (n * p * q) : y * y / (2 * (a * log_a + b * log_b)));
         ratios.y.push_back(y);
         sizes.push_back(2 * (baseline[g] * p + cases[g] * q));

@@ -13,7 +13,7 @@ inline constexpr double median_chi_square = 0.4549;
 /// Fewer genes than this cannot show how noisy a pair is.
 inline constexpr std::size_t enough_genes = 200;
 
-/// What the model sees of a pair: one entry for each gene with a read.
+/// The data that the model is fitted to: one entry for each gene with a read.
 struct Ratios {
     std::vector<double> y;                     ///< Natural log of case over baseline, with the depths evened out.
     std::vector<double> v;                     ///< The variance of y from the sampling of reads alone.
@@ -27,7 +27,7 @@ struct Ratios {
 struct NoiseModel {
     std::vector<double> relative;  ///< Each gene's variance against others of its expression.
     std::vector<double> ceiling;   ///< The largest variance that counts as noise, by gene.
-    double log_sd = 0.8;           ///< The standard deviation of the log of gene-wise variance.
+    double log_sd = 0.8;           ///< Of ln gene-wise variance; as measured in yeast, and more than in MCF7.
     double scale = 1.058;          ///< Converts a median-based variance to that of a mixture with this log_sd.
     double cap = 0;                ///< Only this much of the variance differs from gene to gene.
     double least = 0;              ///< The smallest variance assumed.

@@ -16,7 +16,7 @@ std::vector<std::uint32_t> sorted_by(std::span<const double> values, std::span<c
 }
 
 /// The first of `sorted` at which the running weight reaches half of the whole.
-std::uint32_t middle_gene(std::span<const std::uint32_t> sorted, std::span<const double> weights) {
+std::uint32_t weighted_median(std::span<const std::uint32_t> sorted, std::span<const double> weights) {
     double whole = 0;
     for (const auto g : sorted) {
         whole += weights[g];
@@ -36,6 +36,7 @@ std::uint32_t middle_gene(std::span<const std::uint32_t> sorted, std::span<const
 Trend::Trend(std::span<const double> x, std::span<const double> values, std::span<const std::uint32_t> genes)
     : x_(x), values_(values) {
     const auto by_x = sorted_by(x, genes);
+    // A median of fewer genes is unsteady, and more bins than this would only follow noise.
     const std::size_t bins = std::clamp<std::size_t>(genes.size() / 200, 1, 8);
     const auto start = [&](std::size_t bin) { return (bin * genes.size() + bins - 1) / bins; };
     for (std::size_t bin = 0; bin < bins; ++bin) {
@@ -54,7 +55,7 @@ std::vector<double> Trend::fit(std::span<const double> weights) const {
             heights.push_back(0);
             at_knot = 0;
         }
-        heights.back() += (std::max(0.0, values_[middle_gene(bin.by_value, weights)]) - heights.back()) / ++at_knot;
+        heights.back() += (std::max(0.0, values_[weighted_median(bin.by_value, weights)]) - heights.back()) / ++at_knot;
     }
     std::vector<double> trend(x_.size());
     std::ranges::transform(x_, trend.begin(), [&](double x) {

@@ -145,6 +145,7 @@ BiasCorrection::BiasCorrection(std::size_t samples) {
 }
 
 double BiasCorrection::operator()(double dispersion) const {
+    // The recorded curves start at 0.02, below which the bias is negligible.
     return dispersion <= 0.02 || curve_.knots.empty() ? dispersion : std::max(curve_(dispersion), 1e-8 * dispersion);
 }
 

@@ -10,8 +10,9 @@
 namespace nof1::deseq2 {
 namespace {
 
-constexpr double smallest = 1e-8;
-constexpr int most_trials = 100;
+// Every bound, step and tolerance in this file is DESeq2's, since its estimates depend on where its searches stop.
+constexpr double smallest = 1e-8;  ///< `minDisp`.
+constexpr int most_trials = 100;   ///< `maxit`.
 
 struct Ascent {
     double place;
@@ -109,6 +110,7 @@ double DispersionSearch::gene_wise(std::span<const double> counts) {
 double DispersionSearch::shrunken(std::span<const double> counts, double gene_wise, double trend, const Prior& prior) {
     const double log_gene_wise = std::log(gene_wise);
     const double log_trend = std::log(trend);
+    // A dispersion outlier keeps its estimate.
     if (log_gene_wise > log_trend + 2 * prior.residual_sd) {
         return gene_wise;
     }

@@ -10,7 +10,7 @@ namespace nof1::deseq2 {
 /// What the other genes say of one gene's ln dispersion.
 struct Prior {
     double variance = 0;
-    double residual_sd = 0;  ///< The robust standard deviation of the genes' own estimates about the trend.
+    double residual_sd = 0;  ///< Robust, of the gene-wise estimates about the trend.
 };
 
 /// Estimates one gene's dispersion at a time. The searches follow DESeq2's step for step: they often stop short of the
@@ -22,10 +22,10 @@ class DispersionSearch {
 
     [[nodiscard]] std::size_t degrees_of_freedom() const { return factors_.size() - groups_.size(); }
 
-    /// The estimate from the gene's counts alone.
+    /// The estimate from the gene's counts alone: `dispGeneEst`.
     [[nodiscard]] double gene_wise(std::span<const double> counts);
 
-    /// That estimate, drawn towards the trend unless it lies far above.
+    /// That estimate, drawn towards the trend (`dispMAP`) unless it lies far above.
     [[nodiscard]] double shrunken(std::span<const double> counts, double gene_wise, double trend, const Prior& prior);
 
   private:

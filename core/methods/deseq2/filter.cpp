@@ -12,8 +12,8 @@
 namespace nof1::deseq2 {
 namespace {
 
-constexpr double level = 0.1;
-constexpr std::size_t steps = 50;
+constexpr double level = 0.1;      ///< The default `alpha` of `results`.
+constexpr std::size_t steps = 50;  ///< The thresholds that DESeq2 tries.
 
 /// One value for each of the equally spaced quantiles that are tried.
 using Series = std::array<double, steps>;
@@ -36,11 +36,11 @@ double local_line(const Series& y, const Series& robustness, std::size_t centre)
         return y[centre];
     }
     const double variance = wxx / w - (wx / w) * (wx / w);
-    const bool spread_out = std::sqrt(variance) > 0.001 * (steps - 1);
-    return wy / w - (spread_out ? wx / w * (wxy / w - wx / w * wy / w) / variance : 0);
+    const bool has_slope = std::sqrt(variance) > 0.001 * (steps - 1);
+    return wy / w - (has_slope ? wx / w * (wxy / w - wx / w * wy / w) / variance : 0);
 }
 
-/// Cleveland's (1979) robust smoother, with a span of a fifth.
+/// Cleveland's (1979) robust smoother, with a span of a fifth. The other constants are those of R's `lowess`.
 Series lowess(const Series& y) {
     Series fitted{};
     Series robustness{};
@@ -100,6 +100,7 @@ double filtering_threshold(std::span<const double> means, std::span<const double
             calls[i] = kept && tests / place * small_p[g] < level ? place : calls[i];
         }
     }
+    // With so few calls, the best threshold would be chance.
     if (std::ranges::max(calls) <= 10) {
         return thresholds[0];
     }
@@ -110,6 +111,7 @@ double filtering_threshold(std::span<const double> means, std::span<const double
         squares += calls[i] > 0 ? (calls[i] - fitted[i]) * (calls[i] - fitted[i]) : 0;
         points += calls[i] > 0 ? 1 : 0;
     }
+    // The first threshold that comes within the residuals' root mean square of the smoothed maximum.
     const double enough = std::ranges::max(fitted) - std::sqrt(squares / points);
     for (std::size_t i = 0; i < steps; ++i) {
         if (calls[i] > enough) {

@@ -8,9 +8,10 @@
 namespace nof1::deseq2 {
 namespace {
 
-constexpr std::size_t least_to_judge = 3;
-constexpr std::size_t least_to_replace = 7;
-constexpr double least_dispersion = 0.04;
+// The sizes, trims and scales in this file are DESeq2's.
+constexpr std::size_t least_to_judge = 3;    ///< Of two samples, either could be the outlier.
+constexpr std::size_t least_to_replace = 7;  ///< `minReplicatesForReplace`.
+constexpr double least_dispersion = 0.04;    ///< Keeps small wobbles in a quiet gene from being outliers.
 
 double trimmed_mean(std::span<double> values, double fraction) {
     std::ranges::sort(values);
@@ -84,6 +85,7 @@ Outliers find_outliers(const Gene& gene, const Fit& fit, double base_mean) {
         return {};
     }
     const double suspect = gene.counts[static_cast<std::size_t>(furthest - distances.begin())];
+    // A count that three others exceed is not held against its gene.
     const bool excused = std::ranges::count_if(gene.counts, [suspect](double count) { return count > suspect; }) >= 3;
     auto scaled = scaled_counts(gene);
     const double typical = trimmed_mean(scaled, 0.2);

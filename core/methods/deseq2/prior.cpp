@@ -15,6 +15,7 @@
 namespace nof1::deseq2 {
 namespace {
 
+// The grid of prior variances that DESeq2 tries, from 0 up.
 constexpr std::size_t variances = 200;
 constexpr double largest_variance = 8;
 
@@ -38,6 +39,7 @@ Histogram recorded(std::size_t line) {
     return density(counts);
 }
 
+/// Kullback and Leibler's, with the smallest density added to both so that empty bins count.
 double divergence(const Histogram& observed, const Histogram& expected) {
     double least = infinity;
     for (const auto& histogram : {observed, expected}) {
@@ -96,6 +98,7 @@ Prior estimate_prior(const std::vector<double>& residuals, std::size_t degrees_o
     const double variance = degrees_of_freedom <= 3
                                 ? match_histograms(residuals, degrees_of_freedom)
                                 : sd * sd - boost::math::trigamma(static_cast<double>(degrees_of_freedom) / 2);
+    // DESeq2's floor, so that no gene is shrunk all the way to the trend.
     return {.variance = std::max(variance, 0.25), .residual_sd = sd};
 }
 

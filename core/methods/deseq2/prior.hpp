@@ -7,7 +7,7 @@
 
 namespace nof1::deseq2 {
 
-/// The spread of true ln dispersions about their trend: that of the `residuals`, less what sampling explains.
+/// The variance of true ln dispersions about their trend: that of the `residuals`, less what sampling explains.
 [[nodiscard]] Prior estimate_prior(const std::vector<double>& residuals, std::size_t degrees_of_freedom);
 
 }  // namespace nof1::deseq2

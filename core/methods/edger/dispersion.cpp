@@ -64,10 +64,12 @@ class ConditionalLikelihood {
 }  // namespace
 
 double common_dispersion(const DistinctRows& rows, const Libraries& libraries) {
-    constexpr double least_total = 5;
+    constexpr double least_total = 5;  // `rowsum.filter`: fewer reads say next to nothing of dispersion.
     if (std::ranges::none_of(rows.of_genes(), [&](auto i) { return total(rows[i]) > least_total; })) {
         throw std::runtime_error("No gene has more than five reads, so the variation cannot be estimated.");
     }
+    // Pseudo-counts need a dispersion, so edgeR starts from 0.01 and makes them again with the first estimate.
+    // It searches over dispersion / (1 + dispersion), within these bounds.
     double dispersion = 0.01;
     for (int pass = 0; pass < 2; ++pass) {
         const ConditionalLikelihood likelihood(rows, libraries, least_total, dispersion);
@@ -87,6 +89,8 @@ double common_dispersion(const DistinctRows& rows, const Libraries& libraries) {
 
 std::vector<double> tagwise_dispersions(const DistinctRows& rows, const Libraries& libraries, double common,
                                         std::span<const double> abundance) {
+    // edgeR's defaults: a grid of 2^-6 to 2^6 times the common dispersion, a moving average over 30% of the genes, and
+    // a prior worth 10 degrees of freedom.
     const auto dispersion_at = [common](double place) { return common * std::exp2(1.2 * place - 6); };
     const ConditionalLikelihood likelihood(rows, libraries, 0, common);
     const auto order = ascending_order(abundance);

@@ -8,7 +8,7 @@ namespace nof1::edger {
 using SplinePoints = std::array<double, 11>;
 
 /// Where the cubic spline through the points (with the ends of Forsythe, Malcolm and Moler) is highest, in the two
-/// intervals beside the highest point.
+/// intervals beside the highest point. It corresponds to edgeR's `maximizeInterpolant`.
 [[nodiscard]] double spline_peak(const SplinePoints& y);
 
 }  // namespace nof1::edger

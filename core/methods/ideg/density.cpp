@@ -8,7 +8,7 @@ namespace nof1::ideg {
 namespace {
 
 constexpr int bins = Bins{}.size();
-constexpr int freedom = 7;
+constexpr int freedom = 7;  ///< locfdr's `df`.
 
 using Values = Eigen::Array<double, bins, 1>;
 using Basis = Eigen::Matrix<double, bins, freedom + 1>;
@@ -34,6 +34,7 @@ Bins smooth_counts(const Bins& counts) {
     const Values y(counts.data());
     const Basis basis = natural_splines();
     const auto deviance = [&y](const Values& mean) { return 2 * (y * (y.max(1) / mean).log() - (y - mean)).sum(); };
+    // The start and the stopping rule are those of R's `glm`.
     Values mean = y + 0.1;
     Values log_mean = mean.log();
     for (int iteration = 0; iteration < 25; ++iteration) {

@@ -4,7 +4,7 @@
 
 namespace nof1::ideg {
 
-/// One value for each bin of the histogram of the statistics.
+/// One value for each bin of the histogram of the statistics, between locfdr's 120 breaks.
 using Bins = std::array<double, 119>;
 
 /// The counts, smoothed by Poisson regression on natural cubic splines with seven degrees of freedom.

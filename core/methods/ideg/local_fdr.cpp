@@ -42,7 +42,8 @@ std::array<double, 5> truncated_moments(const Null& null, double low, double hig
     return moments;
 }
 
-/// Fits a truncated normal to the statistics within `reach` of `middle`, by damped Newton steps from `null`.
+/// Fits a truncated normal to the statistics within `reach` of `middle`, by shortened Newton steps from
+/// `null`. The steps and the stopping rule are locfdr's.
 Null fit_null(std::span<const double> sorted_z, double middle, double reach, Null null) {
     const double low = middle - reach;
     const double high = middle + reach;
@@ -77,6 +78,7 @@ Null fit_null(std::span<const double> sorted_z, double middle, double reach, Nul
 }
 
 Null empirical_null(std::span<const double> sorted_z, double interquartile_range) {
+    // locfdr's half-width of the central interval, in standard deviations. It narrows as the genes grow in number.
     const double breadth = 4.3 * std::exp(-0.26 * std::log10(static_cast<double>(sorted_z.size())));
     const double sd = interquartile_range / (2 * normal_quantile(0.75));
     const Null first = fit_null(sorted_z, quantile_of_sorted(sorted_z, 0.5), breadth * sd, {});
@@ -113,6 +115,7 @@ Bins rates(const Bins& midpoints, const Bins& fitted, const Null& null) {
 LocalFdr local_fdr(std::span<const double> z) {
     constexpr auto bins = static_cast<double>(Bins{}.size());
     const auto sorted_z = sorted(z);
+    // The histogram leaves out the most extreme statistics, which would stretch its bins.
     const double low = quantile_of_sorted(sorted_z, 0.0001);
     const double width = (quantile_of_sorted(sorted_z, 0.9999) - low) / bins;
     if (!(width > 0)) {

@@ -16,8 +16,8 @@ struct Node {
 };
 
 /// Replaces each run of values within `width` by two weighted nodes with the same first three moments (Gauss's rule).
-/// The sums of the fit are over functions that are smooth on the scale of a component's spread, so a few hundred nodes
-/// give what all the genes would, to the fourth power of the width over that spread.
+/// The sums of the fit are over functions that are smooth on the scale of a component's sd, so a few hundred nodes
+/// give what all the genes would, to the fourth power of the width over that sd.
 std::vector<Node> condense(std::span<const double> sorted, double width) {
     std::vector<Node> nodes;
     for (auto first = sorted.begin(); first != sorted.end();) {
@@ -100,6 +100,7 @@ Fit fit_components(std::span<const double> sorted) {
     std::vector<Node> nodes;
     double width = infinity;
     for (double previous = -infinity;; ++fit.iterations) {
+        // The nodes are made again, with room to spare, whenever a component has grown too narrow for them.
         if (const double sd = std::min(fit.low.sd, fit.high.sd); width > sd / 12) {
             width = std::min(sd / 20, 0.01);
             nodes = condense(sorted, width);
@@ -113,9 +114,9 @@ Fit fit_components(std::span<const double> sorted) {
         previous = for_means.log_likelihood;
         move_mean(fit.low, for_means.low, n);
         move_mean(fit.high, for_means.high, n);
-        const auto for_spreads = expect(nodes, fit);
-        move_sd(fit.low, for_spreads.low, n);
-        move_sd(fit.high, for_spreads.high, n);
+        const auto for_sds = expect(nodes, fit);
+        move_sd(fit.low, for_sds.low, n);
+        move_sd(fit.high, for_sds.high, n);
     }
     if (fit.low.mean > fit.high.mean) {
         std::swap(fit.low, fit.high);

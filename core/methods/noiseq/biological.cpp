@@ -62,6 +62,7 @@ GroupResult compare_groups(const TwoGroups& groups, Random& random) {
     if (groups.baseline_size < 2 || groups.case_size() < 2) {
         throw std::invalid_argument("NOISeq needs either one pair, or two or more samples in each group.");
     }
+    // The half read in place of a zero, the filter and the switch to permutation at ten samples are NOISeq's.
     TwoGroups scaled{normalised(groups.counts, Norm::per_million, 0.5), groups.baseline_size};
     const auto a = summarise(scaled.baseline());
     const auto b = summarise(scaled.cases());

@@ -43,6 +43,7 @@ class Grid {
     double low_, step_;
 };
 
+/// 1.5 times R's `bw.nrd0`, with its fallbacks for a sample that does not vary.
 double bandwidth(std::span<double> sample) {
     const auto n = static_cast<double>(sample.size());
     const double first = std::abs(sample.front());
@@ -54,8 +55,8 @@ double bandwidth(std::span<double> sample) {
     const double sd = std::sqrt(squares / (n - 1));
     const double upper = quantile_in_place(sample, 0.75);
     const double quartiles = (upper - quantile_in_place(sample, 0.25)) / 1.34;
-    const auto spreads = {std::min(sd, quartiles), sd, first, 1.0};
-    return 1.5 * 0.9 * *std::ranges::find_if(spreads, [](double spread) { return spread > 0; }) * std::pow(n, -0.2);
+    const auto scales = {std::min(sd, quartiles), sd, first, 1.0};
+    return 1.5 * 0.9 * *std::ranges::find_if(scales, [](double scale) { return scale > 0; }) * std::pow(n, -0.2);
 }
 
 /// Convolves with a normal kernel whose standard deviation is `width` nodes. Past 8.5 of those it is lost in rounding.

@@ -70,18 +70,18 @@ class Partition {
     }
 
     /// Moves each row in turn to where it adds least to the sum of squares, and says whether any moved.
-    /// Out of line, since a running WebAssembly function never switches to its optimised code.
+    /// Not inlined, since a running WebAssembly function never switches to its optimised code.
     [[gnu::noinline]] bool improve() {
-        const auto rivals = rivals_by_reach();
+        const auto neighbours = neighbours_by_reach();
         bool moved = false;
         for (std::size_t i = 0; i < labels_.size(); ++i) {
             const std::size_t own = labels_[i];
             const double distance = squared_distance(rows_[i], centres_[own]);
-            if (rivals[own].empty() || distance <= rivals[own].front().reach || sizes_[own] < 2) {
+            if (neighbours[own].empty() || distance <= neighbours[own].front().reach || sizes_[own] < 2) {
                 continue;
             }
             double least = distance * sizes_[own] / (sizes_[own] - 1);
-            for (const auto& [reach, c] : rivals[own]) {
+            for (const auto& [reach, c] : neighbours[own]) {
                 if (reach >= distance) {
                     break;
                 }
@@ -109,25 +109,25 @@ class Partition {
     }
 
   private:
-    struct Rival {
+    struct Neighbour {
         double reach;  ///< A row nearer than this to its own centre cannot gain by moving here.
         std::size_t cluster;
     };
 
-    /// Expression lies close to a line, so the triangle inequality rules out nearly every move unseen.
-    [[nodiscard]] std::vector<std::vector<Rival>> rivals_by_reach() const {
-        std::vector<std::vector<Rival>> rivals(sizes_.size());
+    /// Expression lies close to a line, so the triangle inequality rules out most moves without measuring them.
+    [[nodiscard]] std::vector<std::vector<Neighbour>> neighbours_by_reach() const {
+        std::vector<std::vector<Neighbour>> neighbours(sizes_.size());
         for (std::size_t own = 0; own < sizes_.size(); ++own) {
-            rivals[own].reserve(sizes_.size());
+            neighbours[own].reserve(sizes_.size());
             for (std::size_t c = 0; c < sizes_.size(); ++c) {
                 if (c != own) {
                     const double slack = 1 + std::sqrt((1 + 1 / sizes_[c]) / (1 - 1 / std::max(sizes_[own], 2.0)));
-                    rivals[own].push_back({squared_distance(centres_[own], centres_[c]) / (slack * slack), c});
+                    neighbours[own].push_back({squared_distance(centres_[own], centres_[c]) / (slack * slack), c});
                 }
             }
-            std::ranges::sort(rivals[own], {}, &Rival::reach);
+            std::ranges::sort(neighbours[own], {}, &Neighbour::reach);
         }
-        return rivals;
+        return neighbours;
     }
 
     void update(std::size_t cluster, std::size_t row, double change) {

@@ -24,7 +24,8 @@ struct Rows {
 /// How the first centres are drawn from the rows: all alike, or by k-means++.
 enum class Start : std::uint8_t { uniform, plus_plus };
 
-/// Hartigan's k-means from one random start. There are fewer clusters when there are fewer distinct rows.
+/// Hartigan's k-means, as in R's `kmeans`, from one random start. There are fewer clusters when there are fewer
+/// distinct rows.
 [[nodiscard]] std::vector<Rows> kmeans(const Rows& rows, std::size_t clusters, Start start, Random& random);
 
 }  // namespace nof1::noiseq

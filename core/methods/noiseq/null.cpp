@@ -13,8 +13,10 @@
 namespace nof1::noiseq {
 namespace {
 
-constexpr std::size_t permutations = 50;
-constexpr std::size_t clusters = 15;
+constexpr std::size_t permutations = 50;     ///< `noiseqbio`'s `r`.
+constexpr std::size_t clusters = 15;         ///< Its `nclust`.
+constexpr std::size_t large_cluster = 1000;  ///< It clusters again the genes of a cluster this large.
+constexpr std::size_t most_splits = 1000;    ///< It draws no more null values than this from one cluster.
 
 /// Each gene's sums over some of the samples, about its centre.
 std::vector<Sums> gene_sums(const Counts& counts, std::span<const std::size_t> samples,
@@ -62,12 +64,12 @@ std::vector<Sums> block_sums(std::span<const double> values, std::size_t blocks,
     const Sums whole = block_sums(pool, 1, centre).front();
     const auto size_a = static_cast<double>(genes * baseline_size);
     const auto size_b = static_cast<double>(pool.size()) - size_a;
-    // The square roots are no textbook's standard error, but they are what NOISeq computes.
+    // NOISeq divides by the square roots of the sizes here, where a standard error would divide by the sizes.
     const Differences::Sizes sizes{size_a, size_b, std::sqrt(size_a), std::sqrt(size_b)};
 
     std::vector<Sums> blocks;
     std::vector<Sums> leftovers;
-    for (std::size_t split = 0; split < std::min<std::size_t>(1000, permutations * genes); ++split) {
+    for (std::size_t split = 0; split < std::min(most_splits, permutations * genes); ++split) {
         if (split % splits_per_shuffle == 0) {
             random.shuffle(pool);
             blocks = block_sums(pool.first(in_blocks), per_sample * samples, centre);
@@ -112,8 +114,8 @@ std::vector<double> null_by_sharing(const TwoGroups& scaled, Random& random) {
             rows.values.push_back(sample[g]);
         }
     }
-    // NOISeq keeps the best of 25 uniform starts. Over all genes nearly all of them end alike, and short of the optimum
-    // that a k-means++ start would find. Within a cluster their best is near the optimum.
+    // NOISeq keeps the best of 25 uniform starts. Over all genes they nearly all end alike, so one will do. Within a
+    // cluster their best is near the optimum, which one k-means++ start also finds.
     const auto coarse = kmeans(rows, clusters, Start::uniform, random);
     if (coarse.size() < clusters) {
         throw std::runtime_error(
@@ -121,8 +123,8 @@ std::vector<double> null_by_sharing(const TwoGroups& scaled, Random& random) {
     }
     Differences differences;
     for (const auto& cluster : coarse) {
-        for (auto& part :
-             cluster.size() >= 1000 ? kmeans(cluster, clusters, Start::plus_plus, random) : std::vector{cluster}) {
+        for (auto& part : cluster.size() >= large_cluster ? kmeans(cluster, clusters, Start::plus_plus, random)
+                                                          : std::vector{cluster}) {
             if (part.size() > 1) {
                 add_splits(std::move(part), scaled.baseline_size, random, differences);
             }

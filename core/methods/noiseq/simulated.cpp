@@ -12,11 +12,11 @@
 namespace nof1::noiseq {
 namespace {
 
-constexpr std::size_t replicates = 3;
-constexpr double depth_share = 0.2;
-constexpr double depth_jitter = 0.02;
+constexpr std::size_t replicates = 3;  ///< `noiseq`'s `nss`, as the papers set it.
+constexpr double depth_share = 0.2;    ///< Its `pnr`.
+constexpr double depth_jitter = 0.02;  ///< Its `v`.
 
-/// Differences between two values, as |log2 ratio| and |difference| in whole hundredths.
+/// Differences between two values, as |log2 ratio| and |difference| in whole hundredths, to which NOISeq rounds.
 struct Points {
     std::vector<std::uint32_t> ratio;
     std::vector<double> distance;

@@ -9,6 +9,7 @@
 namespace nof1::noiseq {
 namespace {
 
+/// NOISeq adds this to every standard error, so that a tiny one cannot inflate the statistic. 0.9 is its `a0per`.
 double typical_error(std::vector<double> errors) { return quantile_in_place(errors, 0.9); }
 
 }  // namespace
