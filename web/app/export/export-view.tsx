@@ -1,4 +1,3 @@
-import { strToU8 } from "fflate";
 import type { JobResult } from "../../engine/engine.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { safeNames } from "../../report/document/file-names.ts";
@@ -23,7 +22,7 @@ async function downloadReport(result: JobResult, open: Dataset): Promise<void> {
 async function downloadRScript(result: JobResult, open: Dataset): Promise<void> {
   const { script, counts } = rScript(result, open);
   await downloadZip("repeat-in-R.zip", {
-    "repeat.R": strToU8(script),
+    "repeat.R": new TextEncoder().encode(script),
     "repeat-counts.tsv": await filePool.run("writeTable", [counts, "tsv"]),
   });
 }

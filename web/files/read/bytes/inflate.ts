@@ -5,7 +5,7 @@ import { type Chunks, damaged } from "./chunks.ts";
 /** Deflate expands at most about a thousandfold, so a step this small keeps memory bounded. */
 const step = 16_384;
 
-/** Unpacks gzip piece by piece, within the limit on size. pako verifies the checksums, which fflate does not. */
+/** Unpacks gzip piece by piece, verifying its checksums, within the limit on size. */
 export class Inflater {
   private stream: Inflate | undefined;
   private readonly name: string;

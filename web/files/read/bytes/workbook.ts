@@ -1,7 +1,7 @@
-import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { checkLimit } from "../../../model/limits.ts";
 import { Refusal } from "../../../model/refusal.ts";
+import { zipped } from "../../write/pack.ts";
 import { type Chunks, collected, watched } from "./chunks.ts";
 import type { ZipMember } from "./zip.ts";
 
@@ -62,7 +62,8 @@ export async function worksheets(members: ZipMember[], name: string): Promise<{ 
     checkExtent(parts[member.name], name);
   }
   // Given compressed parts, the reader would unpack them without a bound, and in a worker of its own.
-  const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer).catch(() => {
+  const stored = await zipped(parts, { stored: true });
+  const sheets = await readWorkbook(stored.buffer).catch(() => {
     throw unreadable(name);
   });
   return sheets.map(({ sheet, data }) => ({ title: sheet, chunks: asText(data) }));
