@@ -1,8 +1,8 @@
 import { transfer } from "comlink";
-import { zipSync } from "fflate";
 import { type Project, readProject, writeProject } from "../../files/project/file.ts";
 import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices, type Source } from "../../files/read/open.ts";
 import { type PlainRefusal, toPlainRefusal } from "../../files/read/question.ts";
+import { zipped } from "../../files/write/pack.ts";
 import { writeTable } from "../../files/write/table.ts";
 import type { Dataset } from "../../model/dataset.ts";
 
@@ -21,7 +21,7 @@ function asData(error: unknown): Reading {
 export const fileOperations = {
   holdsCounts,
   writeTable,
-  zip: (files: Record<string, Uint8Array>): Blob => new Blob([zipSync(files, { level: 3 }) as Uint8Array<ArrayBuffer>]),
+  zip: async (files: Record<string, Uint8Array>): Promise<Blob> => new Blob([await zipped(files)]),
   open: (sources: Source[], choices: ReadChoices, onProgress: (fraction: number) => void): Promise<Reading> =>
     openFiles(sources, choices, onProgress).then(moved, asData),
   add: (dataset: Dataset, sources: Source[], choices: ReadChoices): Promise<Reading> =>

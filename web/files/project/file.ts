@@ -1,11 +1,11 @@
 // A project file is the line "nof1seq project VERSION", then one gzip stream: a line of JSON that describes everything
 // but the numbers, then each array of numbers, in the description's order, as little-endian doubles.
-import { Gzip } from "fflate";
 import type { Dataset } from "../../model/dataset.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { joined } from "../read/bytes/chunks.ts";
 import { Inflater } from "../read/bytes/inflate.ts";
+import { gzipped } from "../write/pack.ts";
 import { broken, describe, described, projectName as name } from "./description.ts";
 import { formatVersion } from "./format.ts";
 
@@ -23,13 +23,9 @@ const bytesOf = (values: Float64Array) => new Uint8Array(values.buffer, values.b
 
 export function writeProject({ dataset, link }: Project): Uint8Array<ArrayBuffer> {
   const encoder = new TextEncoder();
-  const pieces: Uint8Array[] = [encoder.encode(`${signature}${formatVersion}\n`)];
-  const gzip = new Gzip({ level: 3, mtime: 0 }, (piece) => pieces.push(piece));
   const { json, columns } = describe({ dataset, link });
-  gzip.push(encoder.encode(`${json}\n`));
-  for (const column of columns) gzip.push(bytesOf(column));
-  gzip.push(new Uint8Array(0), true);
-  return joined(pieces);
+  const packed = gzipped([encoder.encode(`${json}\n`), ...columns.map(bytesOf)]);
+  return joined([encoder.encode(`${signature}${formatVersion}\n`), ...packed]);
 }
 
 /** By its extension or, for a renamed file, its first bytes. */
