@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { hasShared, readColumns, shared } from "../support/data.ts";
+import { fixture, hasShared, readColumns, shared } from "../support/data.ts";
 import { openPaths, rowsOf, sharedEngine } from "../support/engine.ts";
 
 const engine = sharedEngine();
@@ -19,33 +19,30 @@ function expectedRows(path) {
 
 const keyed = (rows, ...names) => new Map(rows.map((row) => [names.map((name) => row[name]).join(), row]));
 
+const spreadsInR = keyed(expectedRows(fixture("papers/noiseq-spread.tsv")), "data", "statistic");
+
 describe.skipIf(!hasShared).each([
   { name: "yeast", intersection: 3154, union: 6415, learned: 4799, chosen: { foldFrom: 1.1, cutoff: 0 } },
   { name: "mcf7", learned: 5997, chosen: { foldFrom: 1.2 } },
 ])("the paper preset on $name", ({ name, intersection, union, learned, chosen }) => {
   let dataset;
   let result;
-  let otherSeeds;
   beforeAll(async () => {
     dataset = await openPaths(shared(`data/${name}.tsv`), shared(`data/${name}.samples.tsv`));
     result = await engine.study(dataset, { preset: "paper" });
-    otherSeeds = [];
-    for (let seed = 2; seed <= 8; seed++) otherSeeds.push(await engine.study(dataset, { preset: "paper", seed }));
   }, 600_000);
 
-  /** R's one run of NOISeq may be as far from ours as ours are from each other, on the table's worst row. */
+  /** Our run of NOISeq may be as far from R's as R's own seeds are from each other, on the table's worst row. */
   function compareWithR(table, keys, column, tolerance, involvesNoiseq) {
-    const runs = [result, ...otherSeeds].map((run) => keyed(rowsOf(run, table), ...keys));
+    const ours = keyed(rowsOf(result, table), ...keys);
     const theirs = keyed(expectedRows(shared(`expected/${name}/${table}.tsv`)), ...keys);
-    expect([...runs[0].keys()].sort()).toEqual([...theirs.keys()].sort());
-    const spreadOf = (key) =>
-      Math.max(...runs.map((run) => run.get(key)[column])) - Math.min(...runs.map((run) => run.get(key)[column]));
-    const seedSpread = Math.max(...[...theirs.keys()].map(spreadOf));
+    expect([...ours.keys()].sort()).toEqual([...theirs.keys()].sort());
+    const { spread } = spreadsInR.get(`${name},${column}`);
     for (const [key, row] of theirs) {
-      const difference = Math.abs(runs[0].get(key)[column] - row[column]);
-      expect(difference, key).toBeLessThanOrEqual(involvesNoiseq(row) ? seedSpread : tolerance);
+      const difference = Math.abs(ours.get(key)[column] - row[column]);
+      expect(difference, key).toBeLessThanOrEqual(involvesNoiseq(row) ? spread : tolerance);
     }
-    return { ours: runs[0], theirs };
+    return { ours, theirs };
   }
 
   test("gives R's concordance in every cell of the grid", () => {

@@ -2,8 +2,8 @@ import { expect, test, visit } from "../support/page.ts";
 
 test("the icon and the logo are one picture, inside the page", async ({ page }) => {
   await visit(page);
-  const logo = page.locator(".brand img");
-  await expect(logo).toHaveAttribute("src", /^data:image\/svg\+xml/);
-  await logo.evaluate((image) => image.decode());
-  await expect(page.locator('link[rel="icon"]')).toHaveAttribute("href", await logo.getAttribute("src"));
+  const icon = await page.locator('link[rel="icon"]').getAttribute("href");
+  expect(icon).toMatch(/^data:image\/svg\+xml/);
+  const logo = await page.locator(".brand").evaluate((brand) => getComputedStyle(brand, "::before").backgroundImage);
+  expect(logo).toBe(`url("${icon}")`);
 });

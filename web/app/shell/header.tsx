@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import icon from "../../../public/icon.svg";
 import { linkToShare } from "../state/address.ts";
 import { dataset, lastChange, ownData } from "../state/data.ts";
 import { notice } from "../state/notice.ts";
@@ -75,7 +74,6 @@ export function Header() {
         aria-label="nof1seq: start screen"
         onClick={() => go({ view: "home", patient: 0, lesson: 0, step: 1 })}
       >
-        <img src={icon} alt="" />
         nof1seq
       </button>
       <div class="buttons">
