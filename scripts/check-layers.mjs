@@ -24,7 +24,7 @@ const under = (/** @type {string} */ folder) => belowFronts.slice(0, belowFronts
 const mayImport = new Map([
   ...core,
   ["wasm/", ["wasm/", "core/", "scripts/"]],
-  ...stack("web/files", [["read", "write"], "project"], under("files")),
+  ...stack("web/files", [["read", "write"], "project"], [...under("files"), "web/files/pack.ts"]),
   ...stack("web/engine", ["runtime", "steps", "compare", ["cohort", "study"]], under("engine")),
   ...stack("web/report", ["notes", "document", ["compare", "cohort", "study"]], under("report")),
   ...web,

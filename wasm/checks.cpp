@@ -1,5 +1,6 @@
 #include "core/assay/checks.hpp"
 
+#include "core/assay/technical.hpp"
 #include "wasm/arrays.hpp"
 #include "wasm/words.hpp"
 
@@ -12,27 +13,36 @@ EMSCRIPTEN_BINDINGS(checks) {
         .field("total", &SampleProfile::total)
         .field("detected", &SampleProfile::detected)
         .field("fingerprint", &SampleProfile::fingerprint)
-        .field("counts", &SampleProfile::counts);
+        .field("counts", &SampleProfile::counts)
+        .field("copies", &SampleProfile::copies)
+        .field("background", &SampleProfile::background)
+        .field("xistReads", &SampleProfile::xist_reads)
+        .field("yReads", &SampleProfile::y_reads);
     declare_array<SampleProfile>("SampleProfile[]");
     value_object<SampleQuery>("SampleQuery")
         .field("profiles", &SampleQuery::profiles)
         .field("group", &SampleQuery::group)
         .field("subject", &SampleQuery::subject);
     value_object<SampleFinding> finding("SampleFinding");
-    static constexpr std::array kinds{"identical", "near-empty", "swapped-condition", "swapped-subject"};
-    wasm::word_field<&SampleFinding::kind, kinds>(finding, "kind");
-    finding.field("samples", &SampleFinding::samples);
+    wasm::word_field<&SampleFinding::kind, finding_kind_words>(finding, "kind");
+    finding.field("samples", &SampleFinding::samples).field("value", &SampleFinding::value);
     declare_array<SampleFinding>("SampleFinding[]");
-    value_object<SampleChecks>("SampleChecks")
-        .field("correlation", &SampleChecks::correlation)
+    value_object<SampleChecks> checks("SampleChecks");
+    wasm::word_list_field<&SampleChecks::sought, finding_kind_words>(checks, "sought");
+    checks.field("correlation", &SampleChecks::correlation)
         .field("pc1", &SampleChecks::pc1)
         .field("pc2", &SampleChecks::pc2)
         .field("explained", &SampleChecks::explained)
         .field("findings", &SampleChecks::findings)
         .field("differentSubjects", &SampleChecks::different_subjects);
-    function("informativeGenes", &informative_genes);
+    value_object<CheckBasis>("CheckBasis").field("genes", &CheckBasis::genes).field("typical", &CheckBasis::typical);
+    value_object<SexGenes>("SexGenes").field("xist", &SexGenes::xist).field("y", &SexGenes::y);
+    function("checkBasis", &check_basis);
     function(
-        "profileSample",
-        +[](const Sample& sample, const std::vector<std::uint32_t>& genes) { return profile_sample(sample, genes); });
+        "profileSample", +[](const Sample& sample, const CheckBasis& basis, const SexGenes& sex_genes) {
+            return profile_sample(sample, basis, sex_genes);
+        });
+    function("bestExpressed", &best_expressed);
+    function("sameLibraries", &same_libraries);
     function("checkSamples", &check_samples);
 }

@@ -71,6 +71,7 @@ EMSCRIPTEN_BINDINGS(judging) {
         .field("roc", &Scores::roc)
         .field("pr", &Scores::pr)
         .field("calls", &Scores::calls)
+        .field("allCalls", &Scores::all_calls)
         .field("precision", &Scores::precision)
         .field("recall", &Scores::recall)
         .field("f1", &Scores::f1)
@@ -113,25 +114,32 @@ EMSCRIPTEN_BINDINGS(standings) {
         .field("pr", &TrialSummary::pr)
         .field("cuts", &TrialSummary::cuts);
     declare_array<TrialSummary>("TrialSummary[]");
-    value_object<Difference>("Difference").field("roc", &Difference::roc).field("pr", &Difference::pr);
+    value_object<Difference>("Difference")
+        .field("roc", &Difference::roc)
+        .field("pr", &Difference::pr)
+        .field("pairs", &Difference::pairs);
     declare_array<Difference>("Difference[]");
     value_object<Standing>("Standing")
         .field("goal", &Standing::goal)
         .field("method", &Standing::method)
         .field("wins", &Standing::wins)
         .field("comparisons", &Standing::comparisons)
-        .field("margin", &Standing::margin);
+        .field("margin", &Standing::margin)
+        .field("standsOut", &Standing::stands_out);
     declare_array<Standing>("Standing[]");
     value_object<Standings>("Standings")
         .field("trials", &Standings::trials)
         .field("differences", &Standings::differences)
         .field("table", &Standings::table);
+    value_object<NullCalls>("NullCalls").field("method", &NullCalls::method).field("calls", &NullCalls::calls);
+    declare_array<NullCalls>("NullCalls[]");
     value_object<ScoredPairs>("ScoredPairs")
         .field("scores", &ScoredPairs::scores)
         .field("ownPairs", &ScoredPairs::own_pairs)
         .field("resamples", &ScoredPairs::resamples)
         .field("cuts", &ScoredPairs::cuts)
-        .field("chosenCut", &ScoredPairs::chosen_cut);
+        .field("chosenCut", &ScoredPairs::chosen_cut)
+        .field("nullCalls", &ScoredPairs::null_calls);
     function("summarise", &summarise);
     function("summariseTrials", &summarise_trials);
 }

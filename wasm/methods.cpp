@@ -1,6 +1,7 @@
 #include "core/calls/recurrence.hpp"
 #include "core/methods/adaptive.hpp"
 #include "core/methods/catalogue.hpp"
+#include "core/pathways/calls.hpp"
 #include "wasm/arrays.hpp"
 #include "wasm/words.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 /// The table of methods, with the core's limits that the page must know before any worker has started.
 struct JsCatalogue : Catalogue {
     std::uint32_t fewest_for_private = nof1::fewest_for_private;
+    std::uint32_t fewest_for_pathway = nof1::fewest_for_pathway;
     std::uint32_t smallest_panel = adaptive::smallest_panel;
 };
 
@@ -33,6 +35,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("recommended", &OptionSpec::recommended)
         .field("paper", &OptionSpec::paper)
         .field("isogenic", &OptionSpec::isogenic)
+        .field("tissue", &OptionSpec::tissue)
         .field("takesMaterial", &OptionSpec::takes_material);
     declare_array<OptionSpec>("OptionSpec[]");
     value_object<Form> form("Form");
@@ -57,6 +60,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("methods", &JsCatalogue::methods)
         .field("reasons", &JsCatalogue::reasons)
         .field("fewestForPrivate", &JsCatalogue::fewest_for_private)
+        .field("fewestForPathway", &JsCatalogue::fewest_for_pathway)
         .field("smallestPanel", &JsCatalogue::smallest_panel);
     function("catalogue", +[] { return JsCatalogue{catalogue()}; });
 }
@@ -69,6 +73,7 @@ EMSCRIPTEN_BINDINGS(methods) {
         .field("contrast", &Task::contrast)
         .field("options", &Task::options)
         .field("seed", &Task::seed)
+        .field("minCount", &Task::min_count)
         .field("panel", &Task::panel)
         .field("memberFdr", &Task::member_fdr);
 

@@ -7,14 +7,23 @@ using namespace emscripten;
 using namespace nof1;
 
 EMSCRIPTEN_BINDINGS(pathways) {
+    value_object<SetBackground>("SetBackground")
+        .field("measured", &SetBackground::measured)
+        .field("strata", &SetBackground::strata);
+    function(
+        "setBackground", +[](const Changes& changes, const std::vector<std::uint32_t>& gene_of_row, double min_count) {
+            return set_background(changes, gene_of_row, min_count);
+        });
     value_object<SetQuery>("SetQuery")
         .field("sets", &SetQuery::sets)
         .field("measured", &SetQuery::measured)
+        .field("strata", &SetQuery::strata)
         .field("minSize", &SetQuery::min_size)
         .field("maxSize", &SetQuery::max_size);
     value_object<SetTest>("SetTest")
         .field("size", &SetTest::size)
-        .field("hits", &SetTest::hits)
+        .field("higher", &SetTest::higher)
+        .field("lower", &SetTest::lower)
         .field("p", &SetTest::p)
         .field("fdr", &SetTest::fdr)
         .field("rank", &SetTest::rank)

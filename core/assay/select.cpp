@@ -1,13 +1,19 @@
 #include "core/assay/select.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace nof1 {
 
-std::vector<std::uint32_t> detected_genes(const Counts& counts) {
-    return positions_where(counts.front().size(), [&](std::uint32_t g) {
-        return std::ranges::any_of(counts, [g](const Sample& sample) { return sample[g] > 0; });
-    });
+std::vector<std::uint32_t> detected_genes(const Counts& counts) { return expressed_genes(counts, 0); }
+
+std::vector<std::uint32_t> expressed_genes(const Counts& counts, double min_count) {
+    std::vector<double> reads(counts.front().size());
+    for (const auto& sample : counts) {
+        std::ranges::transform(reads, sample, reads.begin(), std::plus{});
+    }
+    const double least = min_count * static_cast<double>(counts.size());
+    return positions_where(reads.size(), [&](std::uint32_t g) { return reads[g] > 0 && reads[g] >= least; });
 }
 
 std::vector<double> select_genes(std::span<const double> values, std::span<const std::uint32_t> chosen) {

@@ -25,6 +25,9 @@ template <typename Predicate>
 /// The genes with a read in some sample.
 [[nodiscard]] std::vector<std::uint32_t> detected_genes(const Counts& counts);
 
+/// Those of them whose mean count is at least `min_count`.
+[[nodiscard]] std::vector<std::uint32_t> expressed_genes(const Counts& counts, double min_count);
+
 [[nodiscard]] std::vector<double> select_genes(std::span<const double> values, std::span<const std::uint32_t> chosen);
 [[nodiscard]] Counts select_genes(const Counts& counts, std::span<const std::uint32_t> chosen);
 

@@ -6,6 +6,7 @@
 #include "core/methods/catalogue.hpp"
 
 namespace nof1 {
+namespace {
 
 std::vector<SignedTier> cut_tiers(const Evidence& strict, const Evidence& lenient, std::size_t size, double cut) {
     std::vector<SignedTier> tiers(size);
@@ -24,6 +25,8 @@ std::vector<SignedTier> cut_tiers(const Evidence& strict, const Evidence& lenien
     mark(strict, confident);
     return tiers;
 }
+
+}  // namespace
 
 Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double cut) {
     const Evidence nobody;

@@ -19,12 +19,6 @@ inline constexpr SignedTier confident = 2;
     return static_cast<std::int8_t>(lean < 0 ? -call : call);
 }
 
-/// Confident where `strict`'s fdr is under the cut, else candidate where `lenient`'s is, each in the direction that it
-/// tested. One with no fdr makes no tier.
-/// @throws std::invalid_argument when one has an fdr but no direction, or is not of this `size`.
-[[nodiscard]] std::vector<SignedTier> cut_tiers(const Evidence& strict, const Evidence& lenient, std::size_t size,
-                                                double cut);
-
 struct Tiers {
     std::vector<SignedTier> by_gene;
     std::vector<std::int8_t> trusted;  ///< The direction of each confident gene, and 0 for the rest.
@@ -32,7 +26,9 @@ struct Tiers {
     std::string candidates_by;
 };
 
-/// The tiers of one pair. Each is made by the first method that has an fdr and whose catalogue row claims that tier.
+/// The tiers of one pair. Each is made by the first method that has an fdr and whose catalogue row claims that tier,
+/// in the direction that it tested.
+/// @throws std::invalid_argument when such a method has no directions, or is not over these genes.
 [[nodiscard]] Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double cut);
 
 }  // namespace nof1

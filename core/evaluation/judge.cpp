@@ -39,6 +39,7 @@ class CalledGenes {
     }
 
     void score(const Standard& standard, std::size_t offset, Scores& scores) const {
+        std::size_t all = 0;
         std::uint32_t inside = 0;
         std::uint32_t changed = 0;
         for (std::size_t c = 0; c < by_cut_.size(); ++c) {
@@ -46,6 +47,8 @@ class CalledGenes {
                 inside += static_cast<std::uint32_t>(standard.labels[gene] != Label::outside);
                 changed += static_cast<std::uint32_t>(standard.labels[gene] == Label::changed);
             }
+            all += by_cut_[c].size();
+            scores.all_calls[offset + c] = static_cast<double>(all);
             const double calls = inside;
             const double right = changed;
             const double wrong = calls - right;
@@ -100,7 +103,7 @@ std::vector<Scores> judge(const std::vector<Prediction>& predictions, const std:
     for (const auto& plan : plans) {
         const std::vector<double> per_trial(plan.trials.size(), missing);
         const std::vector<double> per_cut(plan.trials.size() * options.cuts.size(), missing);
-        scores.push_back({per_trial, per_trial, per_cut, per_cut, per_cut, per_cut, per_cut, per_cut});
+        scores.push_back({per_trial, per_trial, per_cut, per_cut, per_cut, per_cut, per_cut, per_cut, per_cut});
     }
     AreaWorkspace workspace;
     for (const auto& prediction : predictions) {

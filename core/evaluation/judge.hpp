@@ -32,6 +32,7 @@ struct Scores {
     std::vector<double> roc;  ///< One per trial.
     std::vector<double> pr;
     std::vector<double> calls;      ///< One per trial and cut, trial by trial.
+    std::vector<double> all_calls;  ///< With those outside the standard.
     std::vector<double> precision;  ///< Missing with no calls.
     std::vector<double> recall;
     std::vector<double> f1;

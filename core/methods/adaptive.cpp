@@ -9,7 +9,9 @@
 
 #include "core/assay/select.hpp"
 #include "core/methods/adaptive/fit.hpp"
+#include "core/methods/adaptive/mend.hpp"
 #include "core/methods/adaptive/panel.hpp"
+#include "core/methods/low_counts.hpp"
 #include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
 
@@ -19,6 +21,9 @@ namespace {
 /// The variance of the log ratio of two samples with this biological coefficient of variation, and the reverse.
 constexpr double variance_at(double bcv) { return 2 * bcv * bcv; }
 double bcv_at(double variance) { return std::sqrt(variance / 2); }
+
+/// Without a cap, a centre that real change has widened would make even a thousandfold difference look like noise.
+constexpr double capped_bcv = 0.3;
 
 void check_panel(const Counts& panel, const TwoGroups& pair) {
     if (panel.size() < smallest_panel) {
@@ -45,20 +50,19 @@ PanelUse apply_panel(const Counts& panel, Ratios& ratios, NoiseModel& model) {
     if (!learnt) {
         return PanelUse::too_shallow;
     }
-    // So low a ceiling would turn ordinary biological noise into confident calls.
-    if (median(select_genes(learnt->ceiling, ratios.well_measured)) < ceiling_headroom * variance_at(technical_bcv)) {
+    // Such a panel cannot show which genes are noisy by nature.
+    if (median(select_genes(learnt->explained, ratios.well_measured)) < panel_headroom * variance_at(technical_bcv)) {
         return PanelUse::too_alike;
     }
     ratios = std::move(projected);
     model = *std::move(learnt);
+    model.cap = variance_at(capped_bcv);
     return PanelUse::used;
 }
 
 /// Sets what has to be assumed about the noise when there is no panel to learn it from.
 Assumption assume_noise(std::size_t genes, const Options& options, NoiseModel& model) {
-    // Without a cap, a centre that real change has widened would make even a thousandfold difference look like noise.
-    constexpr double capped_bcv = 0.3;
-    model = {.relative = std::vector<double>(genes, 1), .ceiling = std::vector(genes, infinity)};
+    model = {.relative = std::vector<double>(genes, 1), .explained = std::vector<double>(genes)};
     if (genes < enough_genes) {
         model.cap = infinity;
         model.least = variance_at(fallback_bcv);
@@ -86,11 +90,23 @@ std::vector<double> q_values(std::span<const double> lfsr) {
 
 }  // namespace
 
+double own_bcv(const TwoGroups& pair) {
+    check_pair(pair);
+    const auto ratios = MendedPair(pair.counts[0], pair.counts[1]).ratios(detected_genes(pair.counts));
+    std::vector<double> excess;
+    for (const auto g : ratios.well_measured) {
+        excess.push_back(ratios.y[g] * ratios.y[g] / median_chi_square - ratios.v[g]);
+    }
+    const double least = excess.size() < enough_genes ? variance_at(fallback_bcv) : noise_floor;
+    return bcv_at(std::max(least, median_in_place(excess)));
+}
+
 Results test_pair(const TwoGroups& pair, const Options& options, const Counts& panel) {
     check_pair(pair);
-    const auto detected = detected_genes(pair.counts);
-    auto ratios = log_ratios(select_genes(pair.counts[0], detected), select_genes(pair.counts[1], detected));
-    Results results;
+    const auto detected = tested_genes(pair.counts, options.min_count);
+    const MendedPair mended(pair.counts[0], pair.counts[1]);
+    auto ratios = mended.ratios(detected);
+    Results results{.copies = mended.copies(), .background = mended.background()};
     NoiseModel model;
     if (!panel.empty()) {
         check_panel(panel, pair);
@@ -99,6 +115,7 @@ Results test_pair(const TwoGroups& pair, const Options& options, const Counts& p
     if (results.panel != PanelUse::used) {
         results.assumption = assume_noise(detected.size(), options, model);
     }
+    results.lopsidedness = model.lopsidedness = lopsidedness(ratios);
     const auto fitted = fit(ratios, model);
     if (!std::ranges::all_of(fitted.mean, [](double mean) { return std::isfinite(mean); })) {
         throw std::runtime_error("The counts span too many orders of magnitude to be reads.");

@@ -19,6 +19,8 @@ struct Options {
     /// Declares that no gene is much noisier than the rest, as in cultures and inbred strains. It is off because it
     /// gives false calls in anything else. Ignored when a panel is used or the genes are too few.
     bool isogenic = false;
+    /// Genes with a lower mean count are treated as those with no reads, once they have shown the libraries' faults.
+    double min_count = 0;
 };
 
 enum class PanelUse : std::uint8_t {
@@ -38,14 +40,21 @@ struct Results {
     std::vector<double> raw;    ///< The normalised log2 ratio, not shrunken.
     std::vector<double> lower;  ///< The 95% interval of `log2fc`; missing for a gene with no reads.
     std::vector<double> upper;
-    double bcv = 0;  ///< Of a typical gene. It includes small real changes, so it is an upper bound.
+    double bcv = 0;           ///< Of a typical gene. It includes small real changes, so it is an upper bound.
+    double copies = 1;        ///< How often the worse library counts each molecule, which was allowed for.
+    double background = 0;    ///< Reads that one library has in every gene, likewise.
+    double lopsidedness = 1;  ///< How much wider the noise was taken to be on one side; negative for the lower.
     PanelUse panel = PanelUse::none;
     Assumption assumption = Assumption::none;
 };
 
+/// The BCV of a typical well-measured gene, were nothing changed, and no less than that of well-behaved cultures.
+[[nodiscard]] double own_bcv(const TwoGroups& pair);
+
 /// Empirical Bayes on one pair, with the noise learnt from the pair. It has no R package; the false sign rates are
 /// those of ashr (Stephens 2017).
-/// 1. Give each gene a log ratio, with the depths evened out, and its variance from the sampling of reads.
+/// 1. Give each gene a log ratio, with depth and the libraries' faults allowed for, and its variance from the sampling
+/// of reads.
 /// 2. Given a `panel` of other baseline samples, remove the ways in which they vary and learn which genes are noisy.
 /// 3. Fit the biological variance as a trend in expression, from the genes that look unchanged.
 /// 4. Fit a mixture of effect sizes against that noise, and repeat from step 3.

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/methods/low_counts.hpp"
 #include "core/methods/rows/rows.hpp"
 
 namespace nof1 {
@@ -68,7 +69,9 @@ const Catalogue& catalogue() {
 MethodResult run_method(Task task, const Catalogue& table) {
     try {
         const Form& form = form_for(task, table);
-        return form.run(std::move(task));
+        const bool is_filtered = task.min_count > 0 && task.contrast.is_pair();
+        return is_filtered ? run_on_expressed(form.run, std::move(task), !form.needs_low_counts)
+                           : form.run(std::move(task));
     } catch (const std::bad_alloc&) {
         throw;
     } catch (const std::exception& error) {

@@ -32,6 +32,7 @@ struct OptionSpec {
     std::string recommended;     ///< The default in each preset.
     std::string paper;
     std::string isogenic;  ///< Replaces either default for isogenic material; empty when the material plays no part.
+    std::string tissue;    ///< Replaces the recommended default for material that is said to be tissue; may be empty.
     bool takes_material = false;  ///< Whether a material that is given as a BCV replaces this option.
 };
 
@@ -41,6 +42,7 @@ struct Form {
     std::vector<ValueKind> values;  ///< The kinds of value that it takes.
     std::vector<OptionSpec> options;
     MethodResult (*run)(Task) = nullptr;
+    bool needs_low_counts = false;  ///< Whether it learns from the genes that have too few reads to be tested.
 };
 
 /// How far a gene or gene set of one pair can be trusted.

@@ -10,6 +10,10 @@ namespace nof1 {
 /// Something that a method assumed or fell back on. The report words it.
 enum class NoteCode : std::uint8_t {
     assumed_bcv,               ///< The BCV, which is the value, was given and not measured.
+    own_bcv,                   ///< The pair's own BCV, which is the value, was taken for its noise.
+    duplicates_allowed,        ///< A library counts each molecule as often as the value, which was allowed for.
+    background_allowed,        ///< A library has this many reads in every gene, which was allowed for.
+    lopsided,                  ///< More noise was allowed on one side, whose sign is the value's.
     assumed_isogenic,          ///< The samples were taken to be genetically identical.
     too_few_genes,             ///< Too few genes to measure the noise; the value is the least BCV assumed.
     panel_used,                ///< Noise was learnt from a panel; the value is its number of samples.
@@ -37,6 +41,10 @@ enum class NoteCode : std::uint8_t {
 /// The word for each code, in order.
 inline constexpr std::array note_code_words{
     "assumed-bcv",
+    "own-bcv",
+    "duplicates-allowed",
+    "background-allowed",
+    "lopsided",
     "assumed-isogenic",
     "too-few-genes",
     "panel-used",

@@ -20,6 +20,7 @@ struct Task {
     Contrast contrast;
     std::vector<OptionValue> options;             ///< A value for every option of the form that the contrast needs.
     std::uint32_t seed = 1;                       ///< The user's setting; see `seed_for`.
+    double min_count = 0;                         ///< In one pair, genes with a lower mean count are not tested.
     Counts panel;                                 ///< Other baseline samples, for a method that takes them.
     std::vector<std::vector<double>> member_fdr;  ///< For a method with members, the fdr of each.
 

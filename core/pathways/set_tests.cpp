@@ -24,7 +24,8 @@ struct Outcome {
     double rank_key = missing;  ///< Orders sets whose p has underflowed.
     double effect = missing;
     double lean = 0;  ///< Its sign is the direction.
-    std::uint32_t hits = 0;
+    std::uint32_t higher = 0;
+    std::uint32_t lower = 0;
 };
 
 std::vector<std::uint32_t> measured_genes(const SetQuery& query, std::size_t genes) {
@@ -54,7 +55,8 @@ SetTest test_each(const SetQuery& query, Test test) {
         const bool fits = !members.empty() && members.size() >= query.min_size && members.size() <= query.max_size;
         const Outcome outcome = fits ? test(members) : Outcome{};
         result.size.push_back(static_cast<std::uint32_t>(members.size()));
-        result.hits.push_back(outcome.hits);
+        result.higher.push_back(outcome.higher);
+        result.lower.push_back(outcome.lower);
         result.p.push_back(outcome.p);
         result.effect.push_back(outcome.effect);
         result.direction.push_back(sign(outcome.lean));
@@ -90,23 +92,43 @@ double rank_sum_variance(double m, double n) {
            (2 * std::numbers::pi);
 }
 
+/// Fisher's test, given each gene's stratum or none.
+SetTest count_calls(const SetQuery& query, std::span<const std::uint8_t> strata, std::span<const std::int8_t> calls) {
+    if (!strata.empty() && strata.size() != calls.size()) {
+        throw std::invalid_argument("The strata and the results are not over the same genes.");
+    }
+    const auto stratum_of = [&](std::uint32_t g) { return strata.empty() ? 0 : strata[g]; };
+    std::vector<Urn> urns(strata.empty() ? 1 : std::ranges::max(strata) + 1);
+    for (const auto g : measured_genes(query, calls.size())) {
+        ++urns[stratum_of(g)].all;
+        urns[stratum_of(g)].marked += calls[g] != 0 ? 1 : 0;
+    }
+    return test_each(query, [&](Members members) {
+        auto drawn = urns;
+        Outcome outcome;
+        double expected = 0;
+        for (const auto g : members) {
+            Urn& urn = drawn[stratum_of(g)];
+            ++urn.drawn;
+            expected += urn.marked / urn.all;
+            outcome.higher += calls[g] > 0 ? 1 : 0;
+            outcome.lower += calls[g] < 0 ? 1 : 0;
+        }
+        const std::uint32_t hits = outcome.higher + outcome.lower;
+        outcome.rank_key = log_hypergeometric_tail(hits, drawn);
+        outcome.p = std::exp(outcome.rank_key);
+        outcome.effect = hits > 0 ? hits / expected : 0;
+        outcome.lean = static_cast<double>(outcome.higher) - outcome.lower;
+        return outcome;
+    });
+}
+
 }  // namespace
 
-SetTest fisher_test(const SetQuery& query, std::span<const std::int8_t> calls) {
-    const auto measured = measured_genes(query, calls.size());
-    const auto is_called = [&](std::uint32_t g) { return calls[g] != 0 ? 1 : 0; };
-    const auto all = static_cast<double>(measured.size());
-    const double called = sum_over(measured, is_called);
-    return test_each(query, [&](Members members) {
-        const auto size = static_cast<double>(members.size());
-        const double hits = sum_over(members, is_called);
-        const double log_p = log_hypergeometric_tail(hits, size, called, all);
-        return Outcome{.p = std::exp(log_p),
-                       .rank_key = log_p,
-                       .effect = hits > 0 ? hits * all / (size * called) : 0,
-                       .lean = sum_over(members, [&](auto g) { return calls[g]; }),
-                       .hits = static_cast<std::uint32_t>(hits)};
-    });
+SetTest fisher_test(const SetQuery& query, std::span<const std::int8_t> calls) { return count_calls(query, {}, calls); }
+
+SetTest matched_fisher_test(const SetQuery& query, std::span<const std::int8_t> calls) {
+    return count_calls(query, query.strata, calls);
 }
 
 SetTest rank_sum_test(const SetQuery& query, std::span<const double> values) {

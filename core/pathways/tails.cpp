@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/assay/counts.hpp"
+
 namespace nof1 {
 namespace {
 
@@ -20,9 +22,8 @@ double log_falling_tail(double hits, double drawn, double marked, double all) {
     return log_choose(marked, hits) + log_choose(all - marked, drawn - hits) - log_choose(all, drawn) + std::log(sum);
 }
 
-}  // namespace
-
-double log_hypergeometric_tail(double hits, double drawn, double marked, double all) {
+double log_tail(double hits, const Urn& urn) {
+    const auto [all, marked, drawn] = urn;
     if (hits <= std::max(0.0, drawn + marked - all)) {
         return 0;
     }
@@ -31,6 +32,53 @@ double log_hypergeometric_tail(double hits, double drawn, double marked, double 
     }
     // Fewer hits are more misses.
     return std::log1p(-std::exp(log_falling_tail(drawn - hits + 1, drawn, all - marked, all)));
+}
+
+/// The chance of each number of hits, found outwards from the likeliest so that nothing overflows.
+void hypergeometric_mass(const Urn& urn, std::vector<double>& mass) {
+    const auto [all, marked, drawn] = urn;
+    const auto rise = [&](std::size_t hits) {
+        const auto k = static_cast<double>(hits);
+        return (marked - k) * (drawn - k) / ((k + 1) * (all - marked - drawn + k + 1));
+    };
+    mass.assign(static_cast<std::size_t>(std::min(drawn, marked)) + 1, 0);
+    const auto fewest = static_cast<std::size_t>(std::max(0.0, drawn + marked - all));
+    const auto mode = static_cast<std::size_t>((drawn + 1) * (marked + 1) / (all + 2));
+    mass[mode] = 1;
+    for (std::size_t k = mode; k + 1 < mass.size(); ++k) {
+        mass[k + 1] = mass[k] * rise(k);
+    }
+    for (std::size_t k = mode; k > fewest; --k) {
+        mass[k - 1] = mass[k] / rise(k - 1);
+    }
+    std::ranges::transform(mass, mass.begin(), [sum = total(mass)](double term) { return term / sum; });
+}
+
+}  // namespace
+
+double log_hypergeometric_tail(std::size_t hits, std::span<const Urn> urns) {
+    if (hits == 0 || urns.size() == 1) {
+        return hits == 0 ? 0 : log_tail(static_cast<double>(hits), urns.front());
+    }
+    // The chance of each sum so far. The last place gathers all the sums that have reached `hits`.
+    std::vector<double> sums(hits + 1);
+    std::vector<double> next;
+    std::vector<double> mass;
+    sums[0] = 1;
+    for (const Urn& urn : urns) {
+        if (urn.drawn == 0 || urn.marked == 0) {
+            continue;
+        }
+        hypergeometric_mass(urn, mass);
+        next.assign(hits + 1, 0);
+        for (std::size_t sum = 0; sum <= hits; ++sum) {
+            for (std::size_t k = 0; k < mass.size(); ++k) {
+                next[std::min(sum + k, hits)] += sums[sum] * mass[k];
+            }
+        }
+        sums.swap(next);
+    }
+    return std::min(0.0, std::log(sums[hits]));
 }
 
 SignedRankTails::SignedRankTails() {

@@ -1,12 +1,20 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace nof1 {
 
-/// The log of the chance of `hits` or more marked items among `drawn`, out of `all` of which `marked` are marked.
-[[nodiscard]] double log_hypergeometric_tail(double hits, double drawn, double marked, double all);
+/// `drawn` items are taken from `all`, of which some are `marked`.
+struct Urn {
+    double all = 0;
+    double marked = 0;
+    double drawn = 0;
+};
+
+/// The log of the chance of drawing `hits` or more marked items from these urns together.
+[[nodiscard]] double log_hypergeometric_tail(std::size_t hits, std::span<const Urn> urns);
 
 /// The exact distribution of the signed-rank statistic, for samples without ties.
 class SignedRankTails {

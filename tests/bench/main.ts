@@ -3,6 +3,7 @@
 import { cpus, totalmem } from "node:os";
 import { fail, say } from "../../scripts/shell.mjs";
 import { hasShared } from "../support/data.ts";
+import { calls } from "./calls/calls.ts";
 import { fronts, size } from "./fronts.ts";
 import { methods } from "./methods.ts";
 import { interaction, largest } from "./page.ts";
@@ -10,7 +11,7 @@ import { scaling } from "./scaling.ts";
 import { search, studies, workers } from "./studies.ts";
 import { misses, paragraph } from "./table.ts";
 
-const sections = { studies, methods, search, workers, fronts, scaling, interaction, largest, size };
+const sections = { studies, methods, search, workers, fronts, scaling, interaction, largest, size, calls };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 const unknown = chosen.find((name) => !Object.hasOwn(sections, name));

@@ -17,7 +17,8 @@ constexpr std::size_t genes = 400;
 
 /// Three sets of twenty genes, and one that is too small to test.
 SetQuery four_sets() {
-    SetQuery query{.measured = std::vector<std::uint8_t>(genes, 1)};
+    SetQuery query;
+    query.measured.assign(genes, 1);
     for (const std::uint32_t first : {0, 20, 40}) {
         auto& set = query.sets.emplace_back(20);
         std::iota(set.begin(), set.end(), first);
@@ -34,11 +35,19 @@ TEST(PathwayCalls, AConfidentSetGoesWithItsTrustedGenesAndTheRestWithTheRankSum)
     std::vector<std::int8_t> trusted(genes);
     std::fill_n(trusted.begin(), 8, -1);
     const auto calls = call_pathways(four_sets(), rank_sum, trusted, 0.05);
-    EXPECT_THAT(calls.fisher.hits, ElementsAre(8, 0, 0, 0));
-    EXPECT_THAT(calls.tiers, ElementsAre(-confident, candidate, 0, 0));
+    EXPECT_THAT(calls.fisher.lower, ElementsAre(8, 0, 0, 0));
+    EXPECT_THAT(calls.tiers, ElementsAre(confident, candidate, 0, 0));
     EXPECT_THAT(calls.direction, ElementsAre(-1, 1, -1, 0));
-    EXPECT_THAT(calls.order, ElementsAre(1, 0, 2));
+    EXPECT_THAT(calls.order, ElementsAre(0, 1, 2));
     EXPECT_THROW((void)call_pathways(four_sets(), {}, trusted, 0.05), std::invalid_argument);
+}
+
+TEST(SetBackground, TakesEachExpressedGenesBestTranscript) {
+    const Changes changes{.mean = {10, 30, 20, 4, 0}, .measured = {1, 1, 1, 1, 0}};
+    const std::vector<std::uint32_t> gene_of_row{0, 0, 2, 3, 4};
+    EXPECT_THAT(set_background(changes, gene_of_row, 5).measured, ElementsAre(0, 1, 1, 0, 0));
+    EXPECT_THAT(set_background(changes, gene_of_row, 0).measured, ElementsAre(0, 1, 1, 1, 0));
+    EXPECT_THROW((void)set_background(changes, {}, 0), std::invalid_argument);
 }
 
 TEST(Enrichment, CountsTheGenesUnderItsCut) {
@@ -46,7 +55,7 @@ TEST(Enrichment, CountsTheGenesUnderItsCut) {
     std::fill_n(evidence.fdr.begin(), 10, 0.49);
     std::fill_n(evidence.fdr.begin() + 20, 6, 0.01);
     const std::vector<double> log2fc(genes, -1);
-    EXPECT_THAT(mix_enrich(four_sets(), evidence, log2fc).hits, ElementsAre(10, 6, 0, 0));
+    EXPECT_THAT(mix_enrich(four_sets(), evidence, log2fc).lower, ElementsAre(10, 6, 0, 0));
 
     const auto lifted = lift_to_sets(evidence, log2fc, four_sets(), {});
     EXPECT_EQ(lifted.method, "mixture");

@@ -42,7 +42,7 @@ test("any settings come back from their link meaning the same", () => {
 test("a link is short and readable", () => {
   const settings = checkSettings({ preset: "paper", cut: 0.1, options: { "edger.pair.bcv": "0.2" } });
   expect(writeLink({ settings, view: firstView("study") })).toBe(
-    "job=study&view=standards&cut=0.1&edger.pair.bcv=0.2&preset=paper&seed=1&v=1",
+    "job=study&view=standards&cut=0.1&edger.pair.bcv=0.2&preset=paper&seed=1&v=2",
   );
 });
 
@@ -56,7 +56,7 @@ test("stored links of every format keep their meaning", () => {
 
 test("an old link would survive a release that changed the defaults", () => {
   const later = structuredClone(currentDefaults);
-  later.options["edger.pair.bcv"].recommended = "0.3";
+  later.options["edger.pair.bcv"].tissue = "0.3";
   later.methods.recommended.pop();
   later.recipes.patient.genes = 500;
   const meant = spellOut({ ...format1.settings, example: "patient" }, format1);
@@ -71,12 +71,12 @@ test("a link cut short anywhere is refused", () => {
 });
 
 test.each([
-  ["v=2", "newer nof1seq"],
+  ["v=3", "newer nof1seq"],
   ["cut=7&v=1", 'cut must be a number from 1e-12 to 1, not "7"'],
   ["cut=0.1&cut=0.2&v=1", "given twice"],
   ["colour=red&v=1", 'no setting called "colour"'],
   ["__proto__=1&v=1", "no setting called"],
-  ["methods=edger,limma&v=1", "methods must be any of"],
+  ["methods=edger,sleuth&v=1", "methods must be any of"],
   ["view=nowhere&v=1", "view must be one of"],
   ["bootstrap=10001&v=1", "0 to 10000"],
   ["example=cohort&genes=250000&replicates=2500&v=1", "100,000,000 cells"],

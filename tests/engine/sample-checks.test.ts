@@ -2,14 +2,18 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { core } from "../support/core.ts";
 import { hasShared, numbers, readColumns, shared } from "../support/data.ts";
+import { drawsFrom, faults, spoiled } from "../support/faults.ts";
 import { expectClose } from "../support/recorded.ts";
 import { mean, pearson, simulated, sum } from "../support/simulated.ts";
 
-function check(baseline, cases, { paired = true } = {}) {
+const noSexGenes = { xist: new Uint32Array(), y: new Uint32Array() };
+const profileOf = (sample, genes) => core.profileSample(sample, { genes, typical: sample }, noSexGenes);
+
+function check(baseline, cases, { paired = true, sexGenes = noSexGenes } = {}) {
   const counts = [...baseline, ...cases];
-  const genes = core.informativeGenes(counts.slice(0, 48));
+  const basis = core.checkBasis(counts.slice(0, 48));
   const result = core.checkSamples({
-    profiles: counts.map((sample) => core.profileSample(sample, genes)),
+    profiles: counts.map((sample) => core.profileSample(sample, basis, sexGenes)),
     group: Int8Array.from(counts, (_, j) => j >= baseline.length),
     subject: Int32Array.from([...baseline.keys(), ...cases.keys()], (subject) => (paired ? subject : -1)),
   });
@@ -20,10 +24,10 @@ const replaced = (group, changes) => Object.assign([...group], changes);
 const cohort = simulated({ replicates: 20, cohort: true });
 
 test("a profile counts reads and genes, and the chosen genes are well expressed", () => {
-  const profile = core.profileSample(Float64Array.of(0, 2.5, 7, 0), Uint32Array.of(2, 3));
+  const profile = profileOf(Float64Array.of(0, 2.5, 7, 0), Uint32Array.of(2, 3));
   expect(profile).toMatchObject({ total: 9.5, detected: 2, counts: Float32Array.of(7, 0) });
   const { counts } = simulated({ genes: 8000, depth: 1e7 });
-  const genes = core.informativeGenes(counts);
+  const { genes } = core.checkBasis(counts);
   expect(new Set(genes).size).toBe(2000);
   expect(Math.min(...Array.from(genes, (g) => counts[0][g] + counts[1][g]))).toBeGreaterThan(40);
 });
@@ -32,7 +36,7 @@ test.each([6, 140])("correlations and components of %i samples match a direct ca
   // Most genes are constant, so every size factor is 1.
   const varying = simulated({ genes: 40, replicates: n / 2, changed: 0.3, depth: 1e5 }).counts;
   const counts = varying.map((sample) => Float64Array.of(...sample, ...Array(60).fill(1000)));
-  const profiles = counts.map((sample) => core.profileSample(sample, Uint32Array.from(sample.keys())));
+  const profiles = counts.map((sample) => profileOf(sample, Uint32Array.from(sample.keys())));
   const none = Array(n).fill(-1);
   const result = core.checkSamples({ profiles, group: Int8Array.from(none), subject: Int32Array.from(none) });
   const logs = counts.map((sample) => sample.map((count) => Math.log2(count + 4)));
@@ -93,6 +97,36 @@ test("cases swapped between two subjects are matched to their own baselines", ()
   const { baseline, cases } = cohort;
   const { found } = check(baseline, replaced(cases, { 3: cases[8], 8: cases[3] }));
   expect(found).toEqual(["swapped-subject 8,23", "swapped-subject 3,28"]);
+});
+
+test("a sample of another tissue is an outlier, and casts no doubt on the rest", () => {
+  const { baseline, cases } = cohort;
+  const stranger = spoiled(cases[4], faults.degraded(2), drawsFrom(1)).map((count) => 5 * count);
+  const shuffled = Float64Array.from(drawsFrom(1).shuffled(baseline[2]));
+  expect(check(replaced(baseline, { 2: shuffled }), cases).found).toEqual(["outlier 2"]);
+  expect(check(baseline, replaced(cases, { 4: stranger })).found).toEqual([expect.stringMatching(/ 24$/)]);
+});
+
+test("a pair of a man and a woman is found, and a tumour that has lost Y or XIST is not", () => {
+  const sexGenes = { xist: Uint32Array.of(0), y: Uint32Array.of(1) };
+  const found = (...markers) => {
+    const [baseline, other] = [cohort.baseline[0], cohort.cases[0]].map((sample, j) =>
+      Float64Array.of(...markers[j], ...sample.slice(2)),
+    );
+    return check([baseline], [other], { sexGenes }).found;
+  };
+  expect(found([900, 1], [2, 700])).toEqual(["different-sex 1,0"]);
+  expect(found([0, 700], [0, 90])).toEqual([]);
+  expect(found([900, 0], [3, 0])).toEqual([]);
+});
+
+test("a check that the samples do not allow is not said to have been made", () => {
+  const { baseline, cases } = cohort;
+  expect(check([baseline[0]], [cases[0]]).sought).toEqual(["identical", "near-empty", "duplicated", "background"]);
+  expect(check(baseline, cases).sought).toEqual(
+    expect.arrayContaining(["outlier", "swapped-condition", "swapped-subject"]),
+  );
+  expect(check(baseline, cases, { paired: false }).sought).not.toContain("swapped-subject");
 });
 
 test("any small table gives finite numbers", () => {

@@ -11,20 +11,34 @@ const expected = readColumns(fixture("gene-sets/sets.tsv"));
 const query = {
   sets: expected.members.map((members) => Uint32Array.from(members.split(","), Number)),
   measured: Uint8Array.from(genes.expressed, Number),
+  strata: Uint8Array.from(genes.expressed, (_, g) => g / 100),
   minSize: 1,
   maxSize: 500,
 };
 const calls = Int8Array.from(genes.call, Number);
 const close = (actual, column) => expectClose(actual, numbers(expected[column]), { relative: 1e-10 });
 const range = (from, to) => Uint32Array.from({ length: to - from }, (_, i) => from + i);
-const overAll = (count, sets) => ({ sets, measured: new Uint8Array(count).fill(1), minSize: 1, maxSize: count });
+const overAll = (count, sets) => ({
+  sets,
+  measured: new Uint8Array(count).fill(1),
+  strata: new Uint8Array(),
+  minSize: 1,
+  maxSize: count,
+});
 
 test("Fisher's test agrees with fisher.test and p.adjust", () => {
   const result = core.fisherTest(query, calls);
   close(result.size, "size");
-  close(result.hits, "hits");
+  close(
+    result.higher.map((count, set) => count + result.lower[set]),
+    "hits",
+  );
   close(result.p, "fisher");
   close(result.fdr, "fisher.fdr");
+});
+
+test("within strata, it agrees with mantelhaen.test", () => {
+  close(core.callPathways(query, core.rankSumTest(query, numbers(genes.smooth)), calls, 0.05).fisher.p, "matched");
 });
 
 test.each(["smooth", "tied"])("the rank tests agree with cameraPR and wilcox.test on %s values", (kind) => {
@@ -104,6 +118,7 @@ test.skipIf(!hasShared)("a tumour has the cell cycle at the top of Reactome", ()
   const reactome = {
     sets: lines.map((line) => Uint32Array.from(new Set(line.split("\t").flatMap((id) => index.get(id) ?? [])))),
     measured: Uint8Array.from(normal, (count, g) => count + tumour[g] > 0),
+    strata: new Uint8Array(),
     minSize: 15,
     maxSize: 500,
   };

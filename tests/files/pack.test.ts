@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { gzipped, zipped } from "../../web/files/write/pack.ts";
+import { gzipped, zipped } from "../../web/files/pack.ts";
 
 const text = new TextEncoder().encode(Array.from({ length: 50_000 }, (_, i) => `G${i}\t${i * i}\n`).join(""));
 

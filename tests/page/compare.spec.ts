@@ -70,7 +70,7 @@ test("hovering names a gene, rings it in both plots, and a click opens it", asyn
 test("the table of materials foretells what choosing one gives", async ({ page }) => {
   const row = page.getByRole("row", { name: /^Culture or inbred/ });
   await expect(row).toBeVisible();
-  const [confident, candidates] = await row.getByRole("cell").allTextContents();
+  const [, confident, candidates] = await row.getByRole("cell").allTextContents();
   await expect(page.locator(".summary")).not.toContainText(`${candidates} `);
   await page.getByRole("combobox", { name: "Material" }).first().selectOption("isogenic");
   await expect(row).toHaveAttribute("aria-current", "true");

@@ -29,7 +29,7 @@ test("an ambiguous file asks, and other data that was open can be had back", asy
   await expect(page.getByRole("alert")).toContainText("TPM");
   await page.getByRole("alert").getByRole("button").first().click();
   await expect.poll(() => totals(page)).toEqual([1e6, 1e6]);
-  await page.getByRole("button", { name: "Go back to the earlier data" }).click();
+  await page.getByRole("button", { name: "Undo", exact: true }).click();
   await expect.poll(() => totals(page)).toEqual([163, 462]);
 });
 
@@ -73,13 +73,14 @@ test("an example leaves the user's data and settings alone", async ({ page }) =>
   await visit(page);
   await lookAtExample();
   await openFiles(page, [pair]);
-  await expect(material).toHaveValue("tissue");
+  await page.getByText("All settings").click();
+  await expect(material).toHaveValue("auto");
 
-  await material.selectOption("A number…");
+  await material.selectOption("tissue");
   await lookAtExample();
   await page.getByRole("button", { name: "Back to your data" }).click();
   await expect.poll(() => totals(page)).toEqual([163, 462]);
-  await expect(page).toHaveURL(/job=compare.*material=0\.2/);
+  await expect(page).toHaveURL(/job=compare.*material=tissue/);
 });
 
 test("a hundred unlabelled samples are assigned in a few steps, and the baseline is asked for", async ({ page }) => {

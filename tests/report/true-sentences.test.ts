@@ -114,15 +114,11 @@ describe("the methods text", () => {
 });
 
 test("a tier goes the way that its method tested, even against the plain ratio", async () => {
-  // Every sample varies along one axis, and the case lies far along it. The panel takes that out.
+  // The tumour has 400 reads of background in every gene, so a gene that has only 12 there is lower.
   const genes = Array.from({ length: 2000 }, (_, g) => `g${g}`);
-  const loading = (g) => (g === 0 ? 3.2 : Math.sin(g));
-  const sample = (along, n) =>
-    genes.map((_, g) => Math.round(2000 * Math.exp(along * loading(g) + 0.1 * Math.sin(g * g * n))));
-  const tumour = sample(1.2, 7).map((count, g) => (g === 0 ? Math.round(count / 25) : count));
-  const panel = Object.fromEntries([-0.3, -0.1, 0.1, 0.3].map((along, i) => [`normal_${i + 2}`, sample(along, i + 2)]));
-  const dataset = datasetOf(genes, { normal_1: sample(0, 1), tumour_1: tumour, ...panel });
-  const result = await engine.compare(withPanel(dataset, Object.keys(panel)));
+  const normal = genes.map((_, g) => (g < 800 ? 0 : 5 * g));
+  const tumour = normal.map((count, g) => (g < 60 ? 12 + g : 400 + count + (g % 7)));
+  const result = await engine.compare(datasetOf(genes, { normal, tumour }));
   const row = rowsOf(result, "genes").find(({ gene }) => gene === "g0");
   expect(row.log2fc).toBeGreaterThan(0);
   expect(row).toMatchObject({ tier: "confident", direction: "lower in tumour" });

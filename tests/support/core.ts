@@ -14,7 +14,12 @@ export function contrastOf(baseline, cases) {
 export const noteCodes = ({ notes }) => notes.map(({ code }) => code);
 
 /** Runs one method on two lists of samples, with a preset's options and any changes to them. */
-export function runMethod(id, baseline, cases, { preset = "paper", seed = 1, panel = [], ...changes } = {}) {
+export function runMethod(
+  id,
+  baseline,
+  cases,
+  { preset = "paper", seed = 1, panel = [], minCount = 0, ...changes } = {},
+) {
   const method = methods.find((row) => row.id === id);
   const form = baseline.length + cases.length === 2 ? method.pair : method.replicates;
   return core.runMethod({
@@ -25,6 +30,7 @@ export function runMethod(id, baseline, cases, { preset = "paper", seed = 1, pan
       value: String(changes[spec.name] ?? spec[preset]),
     })),
     seed,
+    minCount,
     panel,
     memberFdr: method.members.map((member) => runMethod(member, baseline, cases, { preset, seed }).fdr),
   });

@@ -17,7 +17,7 @@ export const test = base.extend({
 });
 
 /** Opens the built page from disk, at a link such as "example=patient&view=genes". */
-export const visit = (page, link = "") => page.goto(link ? `${builtPage}#${link}&v=1` : builtPage);
+export const visit = (page, link = "") => page.goto(link ? `${builtPage}#${link}&v=2` : builtPage);
 
 export const textFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 

@@ -22,6 +22,7 @@ const request: v.GenericSchema<Request> = v.object({
   baseline: text,
   case: text,
   panel: texts,
+  keepLanes: v.optional(v.boolean()),
   target: v.object({ baseline: optional, case: optional, subject: optional }),
 });
 const record = v.pipe(text, v.parseJson(), v.object({ link: text, request: v.optional(request) }));

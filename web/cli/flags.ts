@@ -27,7 +27,17 @@ export type Flags = ReadChoices &
   Partial<Record<FieldKey, string | true> & Record<FileFlag | "option", string[]>> &
   Partial<
     Record<
-      "baseline" | "case" | "subject" | "pair" | "standard" | "panel" | "settings" | "workers" | "out" | "port",
+      | "baseline"
+      | "case"
+      | "subject"
+      | "pair"
+      | "standard"
+      | "panel"
+      | "lanes"
+      | "settings"
+      | "workers"
+      | "out"
+      | "port",
       string
     >
   > & {
@@ -50,6 +60,12 @@ export function addInputFlags(command: Command, files: FileFlag[]): void {
   command.option("--baseline <X>", "a condition, or sample names with commas between");
   command.option("--case <Y>", "the same, for the side that is compared with it");
   command.optionsGroup("Overruling the reader:");
+  command.addOption(
+    new Option("--lanes <VALUE>", "what to do with lanes and technical replicates (default sum)").choices([
+      "sum",
+      "keep",
+    ]),
+  );
   for (const { flag, kind, values, help } of readChoices) {
     const option = new Option(kind === "switch" ? flag : `${flag} <${kind === "list" ? "A,B" : "VALUE"}>`, help);
     command.addOption(values ? option.choices(values) : kind === "list" ? option.argParser(commaList) : option);

@@ -70,8 +70,16 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
   const flagged = labels.filter((label) => flags[`${label}Column`]);
   const design = request ? requestedDesign(request, dataset.design, flagged) : dataset.design;
   const panel = flags.panel !== undefined && { panel: commaList(flags.panel) };
+  const lanes = flags.lanes && { keepLanes: flags.lanes === "keep" };
   const isRepeat = request || !earlier?.isRecord || settings.example;
   const remarks = isRepeat ? [] : [`${flags.settings} does not describe these counts, so only its settings were used.`];
   const target = targetOver(request?.target ?? {}, flags, design);
-  return { dataset: { ...dataset, design: { ...design, ...panel } }, target, settings, view, locations, remarks };
+  return {
+    dataset: { ...dataset, design: { ...design, ...panel, ...lanes } },
+    target,
+    settings,
+    view,
+    locations,
+    remarks,
+  };
 }

@@ -58,7 +58,7 @@ function writerOf(output: Output, engine: Engine, input: Input, tablesOnly: bool
   };
 }
 
-function compute(
+async function compute(
   job: Job,
   engine: Engine,
   { dataset, target, settings, view }: Input,
@@ -67,12 +67,13 @@ function compute(
   const onProgress = ({ done, total }: Progress) => showProgress("Running methods", done / total);
   const options = { ...target, onProgress };
   if (job === "study") return engine.study(dataset, settings, options);
+  const select = async () => selectSamples(dataset, target, { alike: await engine.findAlike(dataset) });
   if (job === "compare") {
     const isAtPatient = target.subject === undefined && view.patient > 0;
-    const subject = isAtPatient ? subjectAt(selectSamples(dataset, target), view.patient) : target.subject;
+    const subject = isAtPatient ? subjectAt(await select(), view.patient) : target.subject;
     return engine.compare(dataset, settings, { ...options, subject });
   }
-  const folders = safeNames(namesOf(pairsOf(selectSamples(dataset, target)).pairs));
+  const folders = safeNames(namesOf(pairsOf(await select()).pairs));
   return engine.cohort(dataset, settings, {
     ...options,
     onSubject: (result, position) => write(result, `${folders[position]}/`),

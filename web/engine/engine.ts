@@ -1,6 +1,7 @@
 import { processors, spawn } from "#spawn";
 import type { Table, TableFormat } from "../files/write/table.ts";
 import type { Dataset } from "../model/dataset.ts";
+import type { LaneLabels } from "../model/lanes.ts";
 import type { Target } from "../model/record.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
@@ -13,6 +14,7 @@ import { Pool, type WorkerHandle } from "./runtime/pool.ts";
 import { Run, type RunOptions } from "./runtime/run.ts";
 import { type Simulated, simulate } from "./simulate.ts";
 import { type Checks, checkSamples } from "./steps/checks.ts";
+import { findAlike } from "./steps/lanes.ts";
 import { selectSamples } from "./steps/samples.ts";
 import { type Curves, traceCurves } from "./study/curves.ts";
 import { type StudySplit, splitSamples } from "./study/split.ts";
@@ -24,6 +26,9 @@ export type JobResult = CompareResult | CohortResult | StudyResult;
 type Sides = Omit<Target, "subject">;
 
 const sidesIn = ({ baseline, case: other }: Sides): Sides => ({ baseline, case: other });
+
+const select = async (run: Run, dataset: Dataset, target?: Target, keepAlike = false) =>
+  selectSamples(dataset, target, { alike: await findAlike(run, dataset.assay), keepAlike });
 
 export interface EngineOptions {
   /** One per processor by default, up to 8. The answer is the same with any number. */
@@ -48,7 +53,7 @@ export class Engine {
   /** One subject's two samples, or two groups of replicates. */
   compare(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Target = {}): Promise<CompareResult> {
     const target = { ...sidesIn(options), subject: options.subject };
-    return this.#start(settings, options, (run) => compare(run, selectSamples(dataset, target)));
+    return this.#start(settings, options, async (run) => compare(run, await select(run, dataset, target)));
   }
 
   /** Every subject's pair, and what recurs or is private. */
@@ -57,18 +62,20 @@ export class Engine {
     settings?: Partial<Settings>,
     options: RunOptions & Sides & { onSubject?: OnSubject } = {},
   ): Promise<CohortResult> {
-    return this.#start(settings, options, (run) =>
-      cohort(run, selectSamples(dataset, sidesIn(options)), options.onSubject),
+    return this.#start(settings, options, async (run) =>
+      cohort(run, await select(run, dataset, sidesIn(options)), options.onSubject),
     );
   }
 
   /** Reference standards, the referenceNof1 search, and all-against-one. */
   study(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Sides = {}): Promise<StudyResult> {
-    return this.#start(settings, options, (run) => study(run, selectSamples(dataset, sidesIn(options))));
+    return this.#start(settings, options, async (run) =>
+      study(run, await select(run, dataset, sidesIn(options), true)),
+    );
   }
 
   /** Precision-recall and ROC curves of one prediction pair, counted from 0, against one standard. */
-  curves(result: StudyResult, pair = 0, standard = "vote", options: RunOptions = {}): Promise<Curves> {
+  curves(result: StudyResult, pair = 0, standard = "auto", options: RunOptions = {}): Promise<Curves> {
     return this.#start(result.settings, options, (run) => traceCurves(run, result, pair, standard));
   }
 
@@ -79,7 +86,15 @@ export class Engine {
 
   /** Library sizes, correlations and principal components of the two conditions' samples. */
   checkSamples(dataset: Dataset, options: RunOptions = {}): Promise<Checks> {
-    return this.#start({}, options, (run) => checkSamples(run, selectSamples(dataset).samples, dataset.design));
+    return this.#start({}, options, async (run) => {
+      const selection = await select(run, dataset);
+      return checkSamples(run, selection, selection.samples);
+    });
+  }
+
+  /** Labels the samples whose counts differ by sampling alone, as lanes do. */
+  findAlike({ assay }: Dataset, options: RunOptions = {}): Promise<LaneLabels> {
+    return this.#start({}, options, (run) => findAlike(run, assay));
   }
 
   /** How a study would divide the samples. */

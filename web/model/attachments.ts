@@ -21,7 +21,8 @@ export interface OutsideScores {
 export type Attachment = Origin &
   (
     | { kind: "gene-sets"; sets: GeneSet[] }
-    | { kind: "truth"; genes: string[] }
+    /** With no `unchanged`, every other gene is; with some, the rest are unknown. */
+    | { kind: "truth"; genes: string[]; unchanged?: string[] }
     | { kind: "scores"; lists: OutsideScores[] }
   );
 
@@ -29,7 +30,7 @@ export const ofKind = <Kind extends Attachment["kind"]>(attachments: Attachment[
   attachments.filter((one): one is Extract<Attachment, { kind: Kind }> => one.kind === kind);
 
 export function genesNamedIn(attachment: Attachment): string[] {
-  if (attachment.kind === "truth") return attachment.genes;
+  if (attachment.kind === "truth") return [...attachment.genes, ...(attachment.unchanged ?? [])];
   return attachment.kind === "scores"
     ? attachment.lists.flatMap(({ genes }) => genes)
     : attachment.sets.flatMap(({ members }) => members);

@@ -9,6 +9,7 @@ export interface Sample {
   condition: string;
   subject: string;
   set: SampleSet;
+  inPanel: boolean;
 }
 
 /** One question put to some samples: whether a coefficient of a linear model is zero. */

@@ -19,6 +19,8 @@ export interface Design extends Conditions {
   picked?: { sample: string; set: SampleSet }[];
   /** Other baseline samples, from which a pair's noise is learnt. */
   panel?: string[];
+  /** Whether lanes and technical replicates stay samples of their own, and are not summed. */
+  keepLanes?: boolean;
 }
 
 /** What one sample stands for, all things considered. */

@@ -81,6 +81,17 @@ export function indexGenes({ genes, symbols }: Features): GeneIndex {
   return { rowsOf, match };
 }
 
+/** For each row, the first row of its gene: transcripts share a symbol. */
+export function geneOfRow({ genes, symbols }: Features): Uint32Array {
+  const firstRows = new Map<string, number>();
+  return Uint32Array.from(genes, (_, row) => {
+    const symbol = symbols?.[row];
+    if (!symbol || !/[\p{L}\d]/u.test(symbol)) return row;
+    if (!firstRows.has(symbol)) firstRows.set(symbol, row);
+    return firstRows.get(symbol) as number;
+  });
+}
+
 /** The ids in a pasted list, whether lines, commas, semicolons or spaces part them. */
 export const splitGeneList = (text: string): string[] => text.split(/[\s,;"]+/).filter(Boolean);
 

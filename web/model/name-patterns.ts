@@ -65,8 +65,21 @@ function hasSubjects({ conditions, levels, rests, hasBaseline }: Reading, names:
 const isReplicated = ({ conditions, levels }: Reading) =>
   levels.every((level) => conditions.indexOf(level) < conditions.lastIndexOf(level));
 
-/** A condition and a subject for each name; "" where the names do not say. */
+const lane =
+  /(?:^|[\s_.-]+)(?:L0\d\d|lane[\s_.-]?\d+|tech(?:nical)?[\s_.-]?rep(?:licate)?[\s_.-]?\d+)(?:_R1_001)?(?=$|[\s_.-])/gi;
+
+/** A sample's name without its lane, or its number as a technical replicate. */
+export const libraryInName = (name: string): string => name.replace(lane, "").replace(/^[\s_.-]+/, "") || name;
+
+/** A condition and a subject for each name; "" where the names do not say. The lanes of a library share theirs. */
 export function labelsFromNames(names: readonly string[]): Labels[] {
+  const libraries = distinct(names.map(libraryInName));
+  if (libraries.length === names.length || libraries.length < 2) return labelsOfLibraries(names);
+  const labels = new Map(labelsOfLibraries(libraries).map((label, i) => [libraries[i], label]));
+  return names.map((name) => labels.get(libraryInName(name)) as Labels);
+}
+
+function labelsOfLibraries(names: readonly string[]): Labels[] {
   const barcodes = names.map((name) => tcgaBarcode.exec(name));
   if (barcodes.every((match) => match !== null)) {
     const labels = barcodes.map(([, subject, code]) => ({

@@ -1,6 +1,7 @@
 import type { FormName } from "./contrast.ts";
 import type { Design } from "./design.ts";
 import type { Match } from "./features.ts";
+import type { SummedLibrary } from "./lanes.ts";
 
 /** What to analyse, where it is not simply the design's two conditions. */
 export interface Target {
@@ -35,7 +36,23 @@ export interface ContrastRecord<MethodNote> {
   candidatesBy?: string;
 }
 
-export type FindingKind = "identical" | "near-empty" | "swapped-condition" | "swapped-subject";
+export type FindingKind =
+  | "identical"
+  | "near-empty"
+  | "duplicated"
+  | "background"
+  | "outlier"
+  | "different-sex"
+  | "swapped-condition"
+  | "swapped-subject";
+
+export interface Finding {
+  code: "finding";
+  kind: FindingKind;
+  samples: string[];
+  /** How large the fault is, for the kinds that have a size. */
+  value?: number;
+}
 
 /** What a job decided, left out or could not do. */
 export type RunNote =
@@ -44,7 +61,9 @@ export type RunNote =
   | { code: "panel-needs-pair"; samples: string[] }
   | { code: "panel-too-small"; subjects: string[] }
   | { code: "panel-not-taken" }
-  | { code: "finding"; kind: FindingKind; samples: string[] }
+  | { code: "summed"; libraries: SummedLibrary[] }
+  | { code: "lanes-kept"; libraries: SummedLibrary[] }
+  | Finding
   | { code: "no-tiers" }
   | { code: "no-form"; method: string; form: FormName }
   | { code: "no-set-tested"; min: number; max: number; match: Match }
@@ -55,7 +74,8 @@ export type RunNote =
   | { code: "learned-restricts" }
   | { code: "target-missed"; target: number; byHand: boolean; best: number }
   | { code: "outside-scores"; method: string; pairs: string[] }
-  | { code: "truth"; file: string; changed: number }
+  | { code: "truth"; file: string; changed: number; unchanged?: number }
+  | { code: "no-intervals" }
   | { code: "truth-not-for-pathways" }
   | { code: "self-judging" };
 

@@ -14,6 +14,7 @@ export interface Request extends Conditions {
   roles: Partial<Record<Label, string>>;
   samples: Assignment[];
   panel: string[];
+  keepLanes?: boolean;
   target: Target;
 }
 
@@ -28,6 +29,7 @@ export function requestOf({ reading, design }: Dataset, target: Target): Request
     baseline: design.baseline,
     case: design.case,
     panel: design.panel ?? [],
+    keepLanes: design.keepLanes,
     target,
   };
 }
@@ -52,5 +54,5 @@ export function requestedDesign(request: Request, design: Design, fixed: Label[]
   const now = new Map(assignmentsOf({ ...design, table }).map(({ sample, set }) => [sample, set]));
   const differing = request.samples.filter(({ sample, set }) => isSameSheet && (now.get(sample) ?? set) !== set);
   const picked = [...(design.picked ?? []), ...differing.map(({ sample, set }) => ({ sample, set }))];
-  return withSides({ table, picked, panel: request.panel }, request);
+  return withSides({ table, picked, panel: request.panel, keepLanes: request.keepLanes }, request);
 }

@@ -3,7 +3,7 @@ import { sentences } from "../model/wording.ts";
 import { entriesOf, spellOut } from "../settings/resolve.ts";
 import { cohortMethods } from "./cohort/text.ts";
 import { compareMethods } from "./compare/text.ts";
-import { adjustmentsText, type Cite, sources } from "./document/methods-words.ts";
+import { adjustmentsText, type Cite, preparationText, sources } from "./document/methods-words.ts";
 import { linkTo, version } from "./run-record.ts";
 import { studyMethods } from "./study/text.ts";
 
@@ -25,7 +25,7 @@ export function methodsText(result: JobResult): { paragraphs: string[]; referenc
   );
   const settings = entriesOf(spellOut(result.settings)).map(([name, text]) => `${name} = ${text || "none"}`);
   return {
-    paragraphs: [opening, ...body, closing].filter(Boolean),
+    paragraphs: [sentences(opening, preparationText(result)), ...body, closing].filter(Boolean),
     references,
     settings: [...settings, `link = ${linkTo(result)}`],
   };

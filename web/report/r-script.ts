@@ -1,9 +1,10 @@
 import type { JobResult } from "../engine/engine.ts";
-import type { ContrastRecord } from "../engine/steps/record.ts";
+import { type ContrastRecord, notedValue } from "../engine/steps/record.ts";
 import type { Table } from "../files/write/table.ts";
 import type { FormName } from "../model/contrast.ts";
 import type { Dataset } from "../model/dataset.ts";
 import { methods } from "../settings/methods.ts";
+import { minCountOf } from "../settings/resolve.ts";
 import { safeNames } from "./document/file-names.ts";
 import template from "./repeat.R?raw";
 
@@ -30,12 +31,14 @@ export function rScript(result: JobResult, { assay }: Dataset): { script: string
   const names = safeNames(
     comparisons.map(({ name, role }) => (role === "reference" ? role : result.job === "compare" ? "genes" : name)),
   );
-  const listed = comparisons.map(
-    (sides, i) =>
-      `\n  list(name = "${names[i]}", baseline = ${columns(sides.baseline)}, case = ${columns(sides.case)})`,
-  );
+  const listed = comparisons.map((sides, i) => {
+    const bcv = notedValue(sides.fits, "own-bcv");
+    return `\n  list(name = "${names[i]}", baseline = ${columns(sides.baseline)}, case = ${columns(sides.case)}${bcv ? `, own_bcv = ${bcv}` : ""})`;
+  });
+  const valuesOf = new Map(result.samples.map(({ name, values }) => [name, values]));
   const run = [
     `seed <- ${result.settings.seed % 2 ** 31}`,
+    `min_count <- ${minCountOf(result.settings)}`,
     `on_pair <- ${methodList(comparisons, "pair")}`,
     `on_replicates <- ${methodList(comparisons, "replicates")}`,
     "# Samples are columns of repeat-counts.tsv, counted from the first after the gene.",
@@ -45,7 +48,7 @@ export function rScript(result: JobResult, { assay }: Dataset): { script: string
     script: template.replace("# RUN", () => run.join("\n")),
     counts: [
       { name: "gene", values: assay.genes },
-      ...used.map((name) => ({ name, values: assay.values[assay.samples.indexOf(name)] })),
+      ...used.map((name) => ({ name, values: valuesOf.get(name) as Float64Array })),
     ],
   };
 }

@@ -51,12 +51,14 @@ for (comparison in comparisons) {
   group <- factor(ifelse(columns %in% comparison$case, "case", "baseline"), c("baseline", "case"))
   methods <- if (length(columns) == 2) on_pair else on_replicates
   results <- data.frame(gene = table[[1]])
+  if (identical(methods$edger$bcv, "own")) methods$edger$bcv <- comparison$own_bcv
+  tested <- which(length(columns) > 2 | rowMeans(counts) >= min_count)
   for (id in names(methods)) {
-    result <- tryCatch(runners[[id]](counts, group, methods[[id]]), error = function(error) {
+    result <- tryCatch(runners[[id]](counts[tested, , drop = FALSE], group, methods[[id]]), error = function(error) {
       message(id, " could not be fitted on ", comparison$name, ": ", conditionMessage(error))
-      data.frame(p = rep(NA, nrow(table)), fdr = NA)
+      data.frame(p = rep(NA, length(tested)), fdr = NA)
     })
-    results[paste(id, names(result), sep = ".")] <- result
+    results[paste(id, names(result), sep = ".")] <- result[match(seq_len(nrow(table)), tested), ]
   }
   write.table(results, paste0("R-", comparison$name, ".tsv"), sep = "\t", row.names = FALSE, qmethod = "double")
 }

@@ -10,7 +10,7 @@ import styles from "./document/report.css?raw";
 import { isFigure, type Listing, type Section } from "./document/section.ts";
 import { caution, headline } from "./headline.ts";
 import { methodsText } from "./methods-text.ts";
-import { findingsIn } from "./notes/run.ts";
+import { findingsIn, findingWords } from "./notes/findings.ts";
 import { notesOf, version } from "./run-record.ts";
 import { studySections } from "./study/sections.ts";
 
@@ -68,7 +68,7 @@ export function reportHtml(result: JobResult, dataset: Dataset, sections: Sectio
   const [lead, ...rest] = headline(result);
   const cautions = [
     ...(isSimulated(dataset) ? ["These data are simulated."] : []),
-    ...findingsIn(result.record),
+    ...findingsIn(result.record).map(findingWords),
     caution(result),
   ];
 

@@ -89,8 +89,8 @@ export function tablesOf(result: JobResult): NamedTable[] {
       : result.job === "cohort"
         ? cohortTables(result)
         : studyTables(result);
-  const checks = named("sample-checks", "Each sample's reads, genes and principal components", () =>
-    checksTable(result.checks, result.conditions),
+  const checks = named("sample-checks", "Each sample's reads, genes, principal components and findings", () =>
+    checksTable(result),
   );
   return [...own, checks].filter((table) => table !== undefined);
 }

@@ -2,6 +2,7 @@ import { Refusal } from "../model/refusal.ts";
 import { quoted } from "../model/wording.ts";
 import { type Codec, parse, toText } from "./field.ts";
 import format1 from "./format-1.json";
+import format2 from "./format-2.json";
 import { abbreviate, checkSettings, type Defaults, entriesOf, spellOut, withSetting } from "./resolve.ts";
 import type { Settings } from "./schema.ts";
 import { defaultView, type View, viewFields } from "./view.ts";
@@ -15,8 +16,8 @@ export interface Link {
  * What each format means by a setting that a link leaves out. These are frozen, so that a link keeps its meaning when
  * a release changes a default.
  */
-const formats: Record<string, Defaults & { view: View }> = { 1: format1 as Defaults & { view: View } };
-const currentFormat = 1;
+const formats = { 1: format1, 2: format2 } as Record<string, Defaults & { view: View }>;
+const currentFormat = 2;
 
 const alwaysWritten = ["job", "view", "preset", "seed"];
 const longestLink = 200_000;
@@ -52,7 +53,7 @@ export function readLink(link: string): Link {
     throw new Refusal(
       /^\d+$/.test(version) && Number(version) > currentFormat
         ? `This link was made by a newer nof1seq (format ${version}). Open it with the latest release.`
-        : "This link is damaged or cut short: it should end in a format version, such as v=1.",
+        : "This link is damaged or cut short: it should end in a format version, such as v=2.",
     );
   }
   const format = formats[version];

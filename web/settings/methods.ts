@@ -4,7 +4,7 @@ import type { FormName } from "../model/contrast.ts";
 
 export type { FormName, Method, OptionSpec };
 
-export const { methods, reasons, fewestForPrivate, smallestPanel } = catalogue;
+export const { methods, reasons, fewestForPrivate, fewestForPathway, smallestPanel } = catalogue;
 
 export const findMethod = (id: string): Method | undefined => methods.find((method) => method.id === id);
 

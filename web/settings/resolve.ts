@@ -10,7 +10,7 @@ import { defaultSettings, type FieldKey, fields, optionCodec, type Preset, type 
 export interface Defaults {
   settings: Settings;
   methods: Record<Preset, string[]>;
-  options: Record<string, Record<Preset | "isogenic", string> & { takesMaterial?: boolean }>;
+  options: Record<string, Record<Preset | "isogenic", string> & { tissue?: string; takesMaterial?: boolean }>;
   recipes: Record<ExampleName, Recipe>;
 }
 
@@ -29,8 +29,8 @@ export function spellOut(settings: Settings, defaults = currentDefaults): Settin
   const { preset, material, example } = settings;
   const options = Object.fromEntries(
     Object.entries(defaults.options).map(([key, by]) => {
-      const byMaterial =
-        typeof material === "number" ? by.takesMaterial && String(material) : material === "isogenic" && by.isogenic;
+      const named = { auto: "", isogenic: by.isogenic, tissue: preset === "recommended" && by.tissue };
+      const byMaterial = typeof material === "number" ? by.takesMaterial && String(material) : named[material];
       return [key, byMaterial || by[preset]];
     }),
   );
@@ -69,6 +69,12 @@ export function optionsFor(settings: Settings, id: string, form: FormName): { na
     .filter((option) => option.method.id === id && option.form === form)
     .map(({ key, spec }) => ({ name: spec.name, value: options[key] }));
 }
+
+/** Even a pair's 0 against 9 reads could be chance, so fewer than 5 a sample cannot show a change. */
+const usualMinCount: Record<Preset, number> = { recommended: 5, paper: 0 };
+
+export const minCountOf = ({ minCount, preset }: Settings): number =>
+  minCount === "preset" ? usualMinCount[preset] : minCount;
 
 export function ranksByFdr({ ranking, preset }: Settings): boolean {
   return ranking === "preset" ? preset === "paper" : ranking === "fdr";

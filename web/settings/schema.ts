@@ -7,13 +7,14 @@ export type Preset = "recommended" | "paper";
 /** Everything that decides a result, other than the data. It holds nothing about the data, so it can be shared. */
 export interface Settings extends Partial<Recipe> {
   preset: Preset;
-  material: "tissue" | "isogenic" | number;
+  material: "auto" | "tissue" | "isogenic" | number;
   /** Empty for the preset's methods. */
   methods: string[];
   /** Changes to the preset's options, by keys such as `edger.pair.bcv`. */
   options: Record<string, string>;
   seed: number;
   cut: number;
+  minCount: "preset" | number;
 
   minSetSize: number;
   maxSetSize: number;
@@ -41,11 +42,12 @@ export interface Settings extends Partial<Recipe> {
 
 export const defaultSettings: Settings = {
   preset: "recommended",
-  material: "tissue",
+  material: "auto",
   methods: [],
   options: {},
   seed: 1,
   cut: 0.05,
+  minCount: "preset",
   minSetSize: 15,
   maxSetSize: 500,
   setTests: [],
@@ -79,9 +81,13 @@ export const commonFields = {
   },
   material: {
     label: "Material",
-    help: "One pair cannot show how much replicates would differ, so edgeR assumes it. The material sets that biological coefficient of variation (BCV); the paper preset keeps its own unless you give a number.",
+    help: "edgeR has to be told how much a gene varies by nature: its biological coefficient of variation (BCV). By default it takes the pair's own. The paper preset keeps 0.1 unless you give a number.",
     ...choiceOrNumber(
-      { tissue: "Tissue or blood from a person", isogenic: "Cell culture or an inbred strain" },
+      {
+        auto: "Judge from the pair",
+        tissue: "Tissue from different people",
+        isogenic: "Cell culture or an inbred strain",
+      },
       { min: 0.01, max: 2 },
     ),
   },
@@ -99,6 +105,11 @@ export const commonFields = {
     label: "Cut",
     help: "A gene is called when its false discovery rate is below this. For NOISeq, the mixture model and the ensemble the value is only a score, not an error rate.",
     ...number({ min: 1e-12, max: 1 }),
+  },
+  minCount: {
+    label: "Fewest reads",
+    help: "Genes with a lower mean count are not tested in one pair, and are not counted in pathways. The recommended preset has 5, and the paper preset 0.",
+    ...choiceOrNumber({ preset: "As in the preset" }, expression),
   },
   minSetSize: {
     label: "Smallest pathway",

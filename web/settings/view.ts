@@ -32,7 +32,7 @@ export interface View {
   pair: number;
   /** The patient who is open in a cohort, from 1; 0 for the cohort as a whole. */
   patient: number;
-  /** `vote` follows the vote that is set. */
+  /** `vote` follows the vote that is set, and `auto` is the truth where that is known. */
   standard: string;
   measure: Measure;
   /** From 1; 0 outside the lessons. */
@@ -45,13 +45,14 @@ export const defaultView: View = {
   view: "home",
   pair: 1,
   patient: 0,
-  standard: "vote",
+  standard: "auto",
   measure: "jaccard",
   lesson: 0,
   step: 1,
 };
 
 const standardNames: Record<string, string> = {
+  auto: "The known truth, or else the chosen vote",
   vote: "The chosen vote",
   ...Object.fromEntries(methods.filter((method) => method.replicates).map(({ id, name }) => [id, name])),
   intersection: "Intersection",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <numbers>
 
@@ -20,10 +21,18 @@ using Samples = std::vector<std::uint32_t>;
 
 // These limits were chosen on replicated cultures and simulated cohorts, to make few findings when the labels are true.
 
+// A distance is the root mean square of a sample's log ratios to a median profile. In ten real data sets, sound samples
+// lie within 2.1 times the usual one.
+constexpr double outlier_ratio = 2.5;
+constexpr double outlier_distance =
+    0.5;  ///< A sample that is closer than this does little harm, however alike the rest.
+constexpr std::size_t fewest_for_outliers = 4;
+
 // Positions run from 0 at a sample's own condition to 1 at the other.
 constexpr double suspect_position = 0.4;
 constexpr double swapped_position = 0.7;
 constexpr double least_separation = 7;  ///< Of the conditions, in robust standard deviations of the positions.
+constexpr double least_contrast = 3;    ///< Small groups need more, since the suspects were left out of them.
 /// Batches also split samples cleanly, but they seldom change this share of the genes twofold.
 constexpr double least_twofold_share = 0.02;
 
@@ -42,23 +51,6 @@ std::array<Samples, 2> groups_of(const Labelling& labels) {
         return positions_where(labels.group.size(), [&](auto j) { return labels.group[j] == group; });
     };
     return {members(0), members(1)};
-}
-
-/// The baseline and the case of every subject that has both, in step.
-std::array<Samples, 2> pairs_of(const Labelling& labels) {
-    const auto [baselines, cases] = groups_of(labels);
-    std::map<std::int32_t, std::uint32_t> waiting;
-    for (const auto j : baselines) {
-        waiting.emplace(labels.subject[j], j);
-    }
-    std::array<Samples, 2> pairs;
-    for (const auto j : cases) {
-        if (const auto baseline = waiting.extract(labels.subject[j]); baseline && labels.subject[j] >= 0) {
-            pairs[0].push_back(baseline.mapped());
-            pairs[1].push_back(j);
-        }
-    }
-    return pairs;
 }
 
 double median_of(const ArrayXf& values) { return median({values.begin(), values.end()}); }
@@ -105,12 +97,18 @@ class ConditionAxis {
         for (const auto& sample : logs.values.colwise()) {
             places_.push_back((sample - start).dot(direction));
         }
+        const float scatter =
+            residuals(columns(logs, groups[0])).squaredNorm() + residuals(columns(logs, groups[1])).squaredNorm();
+        contrast_ = direction.squaredNorm() / scatter * static_cast<double>(groups[0].size() + groups[1].size() - 2);
         centres_ = {median(select_genes(places_, groups[0])), median(select_genes(places_, groups[1]))};
         twofold_share_ = (direction.array().abs() > std::numbers::ln2_v<float>).cast<double>().sum() /
                          static_cast<double>(direction.size());
     }
 
     [[nodiscard]] double twofold_share() const { return twofold_share_; }
+
+    /// The squared distance between the groups, over that of a sample from its own.
+    [[nodiscard]] double contrast() const { return contrast_; }
 
     /// 0 for a sample in the middle of its `own` group, and 1 for one in the middle of the other.
     [[nodiscard]] double position(std::uint32_t sample, int own) const {
@@ -122,6 +120,7 @@ class ConditionAxis {
     std::vector<double> places_;
     std::array<double, 2> centres_;
     double twofold_share_;
+    double contrast_;
 };
 
 bool same_subject(const Labelling& labels, std::uint32_t a, std::uint32_t b) {
@@ -129,7 +128,7 @@ bool same_subject(const Labelling& labels, std::uint32_t a, std::uint32_t b) {
 }
 
 /// The samples that lie with the other group, provided that the groups stand well apart.
-Samples mislabelled(const LogProfiles& logs, const Labelling& labels) {
+std::optional<Samples> mislabelled(const LogProfiles& logs, const Labelling& labels) {
     auto groups = groups_of(labels);
     const auto too_few = [&] { return std::min(groups[0].size(), groups[1].size()) < 2; };
     if (too_few()) {
@@ -160,14 +159,70 @@ Samples mislabelled(const LogProfiles& logs, const Labelling& labels) {
         return {};
     }
     std::erase_if(suspects, [&](auto j) { return line.position(j, labels.group[j]) <= swapped_position; });
-    return suspects;
+    if (line.contrast() >=
+        least_contrast * (1 + 2 / static_cast<double>(std::min(groups[0].size(), groups[1].size())))) {
+        return suspects;
+    }
+    // A few people's samples can part by chance, so it then takes both of a subject's samples to accuse either.
+    Samples swapped;
+    std::ranges::copy_if(suspects, std::back_inserter(swapped), [&](auto j) {
+        return std::ranges::count_if(suspects, [&](auto other) { return same_subject(labels, j, other); }) > 1;
+    });
+    return swapped;
 }
 
 }  // namespace
 
-std::vector<SampleFinding> find_swapped_conditions(const LogProfiles& logs, const Labelling& labels) {
+std::array<Samples, 2> pairs_of(const Labelling& labels) {
+    const auto [baselines, cases] = groups_of(labels);
+    std::map<std::int32_t, std::uint32_t> waiting;
+    for (const auto j : baselines) {
+        waiting.emplace(labels.subject[j], j);
+    }
+    std::array<Samples, 2> pairs;
+    for (const auto j : cases) {
+        if (const auto baseline = waiting.extract(labels.subject[j]); baseline && labels.subject[j] >= 0) {
+            pairs[0].push_back(baseline.mapped());
+            pairs[1].push_back(j);
+        }
+    }
+    return pairs;
+}
+
+Findings find_outliers(const LogProfiles& logs, const Labelling& labels) {
+    const auto groups = groups_of(labels);
+    if (std::max(groups[0].size(), groups[1].size()) < fewest_for_outliers) {
+        return {};
+    }
+    std::array<VectorXf, 2> centres;
+    for (int own = 0; own < 2; ++own) {
+        centres[own] = median_profile(columns(logs, groups[groups[own].empty() ? 1 - own : own]));
+    }
+    const auto distance = [&](std::uint32_t j, int group) {
+        return (logs.values.col(j) - centres[group]).norm() / std::sqrt(static_cast<double>(logs.values.rows()));
+    };
     std::vector<SampleFinding> findings;
-    for (const auto j : mislabelled(logs, labels)) {
+    for (int own = 0; own < 2; ++own) {
+        std::vector<double> distances(groups[own].size());
+        std::ranges::transform(groups[own], distances.begin(), [&](auto j) { return distance(j, own); });
+        const double usual = distances.size() < fewest_for_outliers ? infinity : median(distances);
+        for (const auto j : groups[own]) {
+            const double nearest = std::min(distance(j, 0), distance(j, 1));
+            if (nearest > std::max(outlier_ratio * usual, outlier_distance)) {
+                findings.push_back({FindingKind::outlier, {j}, nearest / usual});
+            }
+        }
+    }
+    return findings;
+}
+
+Findings find_swapped_conditions(const LogProfiles& logs, const Labelling& labels) {
+    const auto swapped = mislabelled(logs, labels);
+    if (!swapped) {
+        return {};
+    }
+    std::vector<SampleFinding> findings;
+    for (const auto j : *swapped) {
         const auto partner = std::ranges::find_if(
             findings, [&](const SampleFinding& finding) { return same_subject(labels, j, finding.samples.front()); });
         if (partner == findings.end()) {
@@ -193,7 +248,7 @@ bool are_different_subjects(const LogProfiles& logs, const Labelling& labels) {
            variance > unshared_bcv_of_subjects * unshared_bcv_of_subjects;
 }
 
-std::vector<SampleFinding> find_swapped_subjects(const LogProfiles& logs, const Labelling& labels) {
+Findings find_swapped_subjects(const LogProfiles& logs, const Labelling& labels) {
     const auto [baselines, cases] = pairs_of(labels);
     const auto n = static_cast<Index>(baselines.size());
     if (n < 4) {

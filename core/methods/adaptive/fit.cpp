@@ -58,6 +58,7 @@ class Model {
         for (const double y : ratios.y) {
             // This gives normal noise the tails of the log ratio of two negative binomials.
             tail_factor_.push_back(std::abs(y) < 0.01 ? 1 : y * y / (8 * std::log(std::cosh(y / 2))));
+            tail_factor_.back() *= y * noise.lopsidedness > 0 ? std::abs(noise.lopsidedness) : 1;
         }
         for (std::size_t k = 0; k < weights_.size(); ++k) {
             weights_[k] = kinds_.weight[k % noise_kinds];
@@ -65,8 +66,11 @@ class Model {
     }
 
     [[nodiscard]] Components components(std::size_t g, double centre) const {
-        const double variance = std::max(centre * noise_.relative[g], noise_floor);
-        const double varying = std::min(variance, noise_.cap);
+        // Noise beyond the panel's has some other cause, from which the panel's quiet genes are not spared.
+        const double relative = noise_.relative[g];
+        const double unexplained = std::max(centre - noise_.explained[g], 0.0);
+        const double variance = std::max(centre * relative + unexplained * std::max(1 - relative, 0.0), noise_floor);
+        const double varying = std::min(variance, std::max(noise_.cap, noise_.explained[g] * relative));
         Components parts;
 #pragma unroll
         for (std::size_t i = 0; i < noise_kinds; ++i) {
@@ -135,7 +139,7 @@ Fit fit(const Ratios& ratios, const NoiseModel& model) {
     for (int pass = 1;; ++pass) {
         auto centres = trend.fit(unchanged);
         for (std::size_t g = 0; g < genes; ++g) {
-            centres[g] = std::max(std::min(model.scale * centres[g], model.ceiling[g]), model.least);
+            centres[g] = std::max(model.scale * centres[g], model.least);
             const auto parts = mixture.components(g, centres[g]);
             for (std::size_t j = 0; j < effect_kinds; ++j) {
                 likelihoods[g][j] = std::reduce(parts.densities(j).begin(), parts.densities(j).end());

@@ -8,7 +8,6 @@
 #include "core/assay/normalise.hpp"
 #include "core/assay/select.hpp"
 #include "core/methods/adaptive/trend.hpp"
-#include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
 
 namespace nof1::adaptive {
@@ -127,10 +126,9 @@ std::optional<NoiseModel> learn_from_panel(const Counts& panel, Ratios& ratios) 
     ratios.v = to_vector(view(ratios.v) * relative.max(1));
     // The panel explains part of the differences between genes, so `log_sd` is below the default.
     return NoiseModel{.relative = to_vector(relative),
-                      .ceiling = to_vector(2 * ceiling_headroom * noise),
+                      .explained = to_vector(2 * panel_headroom * noise),
                       .log_sd = 0.6,
-                      .scale = 1.032,
-                      .cap = infinity};
+                      .scale = 1.032};
 }
 
 }  // namespace nof1::adaptive

@@ -7,8 +7,9 @@
 
 namespace nof1::adaptive {
 
-/// A pair may be this many times as noisy, in variance, as two of the panel's samples. Any more is read as change.
-inline constexpr double ceiling_headroom = 1.5;
+/// A pair may be this many times as noisy, in variance, as two of the panel's samples. Any more has a cause that
+/// the panel knows nothing of.
+inline constexpr double panel_headroom = 1.5;
 
 /// Learns from three or more replicates of the baseline, on the genes of `ratios`. The ways in which whole samples vary
 /// are projected out of `ratios`, and the model that is returned knows which genes are noisy.

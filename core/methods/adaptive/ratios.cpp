@@ -61,4 +61,19 @@ Ratios log_ratios(std::span<const double> baseline, std::span<const double> case
     return ratios;
 }
 
+double lopsidedness(const Ratios& ratios) {
+    // From 100 reads on, the sampling of reads no longer skews a log ratio.
+    auto y = select_genes(ratios.y, positions_where(ratios.y.size(), [&](auto g) { return ratios.x[g] >= 2; }));
+    if (y.size() < enough_genes) {
+        return 1;
+    }
+    const double centre = median_in_place(y);
+    const double above = quantile_in_place(y, 0.75) - centre;
+    const double below = centre - quantile_in_place(y, 0.25);
+    // Real changes alone seldom put one quartile 1.12 times as far out as the other; the rest allows for chance.
+    const double excess = std::max(above / below, below / above) / (1.12 + 3 / std::sqrt(y.size()));
+    // The tail of such a bias grows faster than its quartile. The limit leaves room for large changes that go one way.
+    return std::copysign(excess > 1 ? std::min(std::pow(excess, 4), 5.0) : 1, above - below);
+}
+
 }  // namespace nof1::adaptive

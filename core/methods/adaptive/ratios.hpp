@@ -23,14 +23,19 @@ struct Ratios {
 
 [[nodiscard]] Ratios log_ratios(std::span<const double> baseline, std::span<const double> cases);
 
+/// How many times wider, in variance, the noise is on one side of the centre: positive for the genes that are higher,
+/// negative for the lower, and ±1 for neither. A bias by GC content drags many genes one way, and a few of them far.
+[[nodiscard]] double lopsidedness(const Ratios& ratios);
+
 /// What is assumed about biological noise before the pair is fitted. A panel sharpens all of it.
 struct NoiseModel {
-    std::vector<double> relative;  ///< Each gene's variance against others of its expression.
-    std::vector<double> ceiling;   ///< The largest variance that counts as noise, by gene.
-    double log_sd = 0.8;           ///< Of ln gene-wise variance; as measured in yeast, and more than in MCF7.
-    double scale = 1.058;          ///< Converts a median-based variance to that of a mixture with this log_sd.
-    double cap = 0;                ///< Only this much of the variance differs from gene to gene.
-    double least = 0;              ///< The smallest variance assumed.
+    std::vector<double> relative;   ///< Each gene's variance against others of its expression.
+    std::vector<double> explained;  ///< The variance, by gene, up to which `relative` holds; 0 without a panel.
+    double log_sd = 0.8;            ///< Of ln gene-wise variance; as measured in yeast, and more than in MCF7.
+    double scale = 1.058;           ///< Converts a median-based variance to that of a mixture with this log_sd.
+    double cap = 0;                 ///< Beyond `explained`, only this much of the variance differs from gene to gene.
+    double lopsidedness = 1;
+    double least = 0;  ///< The smallest variance assumed.
 };
 
 }  // namespace nof1::adaptive

@@ -1,5 +1,6 @@
 #include "core/methods/adaptive.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "core/methods/rows/rows.hpp"
@@ -10,11 +11,14 @@ namespace {
 MethodResult run(Task task) {
     using adaptive::Assumption;
     using adaptive::PanelUse;
-    const adaptive::Options options{.isogenic = task.option("isogenic") == "yes"};
+    const adaptive::Options options{.isogenic = task.option("isogenic") == "yes", .min_count = task.min_count};
     auto found = adaptive::test_pair(two_groups(std::move(task.contrast)), options, task.panel);
     MethodResult result(std::move(found.tests));
     result.columns = {{"score", found.score}, {"raw", found.raw}, {"lower", found.lower}, {"upper", found.upper}};
     result.estimates = {{"bcv", found.bcv}};
+    result.note_if(found.copies > 1, NoteCode::duplicates_allowed, found.copies);
+    result.note_if(found.background > 0, NoteCode::background_allowed, found.background);
+    result.note_if(std::abs(found.lopsidedness) > 1, NoteCode::lopsided, found.lopsidedness);
     result.used_panel = found.panel == PanelUse::used;
     result.note_if(result.used_panel, NoteCode::panel_used, static_cast<double>(task.panel.size()));
     result.note_if(found.panel == PanelUse::too_shallow, NoteCode::panel_too_shallow);
@@ -42,7 +46,8 @@ Method adaptive_row() {
                                   .recommended = "no",
                                   .paper = "no",
                                   .isogenic = "yes"}},
-                     .run = run},
+                     .run = run,
+                     .needs_low_counts = true},
         .in_paper = false,
         .takes_panel = true,
         .tier = Tier::confident,

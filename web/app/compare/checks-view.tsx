@@ -1,37 +1,41 @@
 import { useMemo } from "preact/hooks";
 import type { JobResult } from "../../engine/engine.ts";
 import { counted } from "../../model/wording.ts";
-import { checkFigures, checksSummary } from "../../report/document/check-figures.ts";
-import { findingsIn } from "../../report/notes/run.ts";
+import { checkFigures } from "../../report/document/check-figures.ts";
+import { checksSummary, findingsIn } from "../../report/notes/findings.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { go } from "../state/settings.ts";
+import { FindingBanner } from "./finding-banner.tsx";
 
-export function ChecksView({ result: { checks, conditions, record } }: { result: JobResult }) {
-  const figures = useMemo(() => checkFigures(checks, conditions), [checks, conditions.baseline, conditions.case]);
-  const warnings = findingsIn(record);
+export function ChecksView({ result }: { result: JobResult }) {
+  const { checks, record } = result;
+  const figures = useMemo(() => checkFigures(result), [result]);
+  const findings = findingsIn(record);
   return (
     <div class="cards">
       <Card
         wide
         title={
-          warnings.length > 0 ? `${counted(warnings.length, "finding")} to look into` : "The checks found no problem"
+          findings.length > 0
+            ? `${counted(findings.length, "finding")} to look into`
+            : "No finding in the checks that could be made"
         }
       >
-        {warnings.length > 0 && (
+        {findings.length > 0 && (
           <ul class="findings">
-            {warnings.map((warning) => (
-              <li key={warning} class="banner warning">
-                <span>{warning}</span>
+            {findings.map((finding) => (
+              <li key={finding}>
+                <FindingBanner record={record} finding={finding} />
               </li>
             ))}
           </ul>
         )}
-        <p>{checksSummary(checks)}</p>
-        {warnings.length > 0 && (
+        <p>{checksSummary(checks, findings)}</p>
+        {findings.length > 0 && (
           <div class="buttons">
             <button type="button" onClick={() => go({ view: "data", patient: 0 })}>
-              Relabel or leave out samples
+              Relabel samples
             </button>
           </div>
         )}

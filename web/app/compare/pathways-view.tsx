@@ -6,7 +6,7 @@ import { countTiers } from "../../engine/steps/tiers.ts";
 import { matchWords } from "../../model/features.ts";
 import { counted } from "../../model/wording.ts";
 import { pathwayFigure } from "../../report/compare/pathway-figures.ts";
-import { pathwaysTable, rankedList } from "../../report/compare/tables.ts";
+import { pathwayDirection, pathwaysTable, rankedList } from "../../report/compare/tables.ts";
 import { notSeparable, pathwayTierMeanings } from "../../report/document/tier-words.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
@@ -30,9 +30,13 @@ function pathwayColumns({ conditions, isPair, record }: CompareResult, pathways:
   return [
     textColumn("Pathway", 15, (set) => names[set]),
     tierColumn((set) => tiers[set]),
-    directionColumn(conditions, (set) => pathways.direction[set]),
+    directionColumn(conditions, (set) => pathways.direction[set], pathwayDirection(pathways, conditions)),
     numberColumn("Genes", 5, (set) => rankSum.size[set]),
-    ...(hasFisher ? [numberColumn(isPair ? "Confident genes" : "Called genes", 6, (set) => fisher.hits[set])] : []),
+    ...(hasFisher
+      ? (["higher", "lower"] as const).map((way) =>
+          numberColumn(`${isPair ? "Confident" : "Called"} ${way}`, 6, (set) => fisher[way][set]),
+        )
+      : []),
     ...fdr("Rank-sum", rankSum),
     ...fdr("Fisher test", hasFisher ? fisher : undefined),
     ...fdr("MixEnrich", mixenrich),

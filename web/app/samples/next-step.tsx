@@ -2,73 +2,81 @@ import { useMemo } from "preact/hooks";
 import { planComparison } from "../../engine/compare/compare.ts";
 import { pairsOf } from "../../engine/steps/pairs.ts";
 import { panelOf } from "../../engine/steps/panel.ts";
-import { selectSamples } from "../../engine/steps/samples.ts";
+import { type Selection, selectSamples } from "../../engine/steps/samples.ts";
 import type { StudySplit } from "../../engine/study/split.ts";
-import { formOf, type Pair, sidesOf } from "../../model/contrast.ts";
+import { sidesOf } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { conditionsOf } from "../../model/design.ts";
 import { withSide } from "../../model/edit-design.ts";
+import type { RunNote } from "../../model/record.ts";
 import { counted, sentences } from "../../model/wording.ts";
 import { runNoteWords } from "../../report/notes/run.ts";
 import { firstView, type Job, jobNames } from "../../settings/view.ts";
-import { Setting } from "../parts/control.tsx";
-import type { TaskState } from "../parts/use-task.ts";
+import { type TaskState, useTask } from "../parts/use-task.ts";
 import { jobQuestions } from "../shell/home.tsx";
 import { changeDesign } from "../state/data.ts";
 import { messageOf } from "../state/notice.ts";
 import { awaitedTab } from "../state/opening.ts";
 import { go, view } from "../state/settings.ts";
+import { engine } from "../state/workers.ts";
 
 interface Readiness {
   /** What will be run, or what stands in its way. */
   text: string;
   isReady: boolean;
-  /** Whether some method will see one pair, and so need the material. */
-  onPairs?: boolean;
 }
 
-function subjectPairs(open: Dataset): Pair[] {
+function attempt<T>(work: () => T): T | undefined {
   try {
-    return pairsOf(selectSamples(open)).pairs;
+    return work();
   } catch {
-    return [];
+    return undefined;
   }
 }
 
-function readinessOf(
-  open: Dataset,
-  job: Job,
-  subject: string | undefined,
-  split: TaskState<StudySplit | undefined>,
-): Readiness {
+const aboutLanes = ({ code }: RunNote) => code === "summed" || code === "lanes-kept";
+const wordsOf = (notes: RunNote[]) => notes.filter((note) => !aboutLanes(note)).map(runNoteWords);
+
+function readinessOf(select: () => Selection, job: Job, split: TaskState<StudySplit | undefined>): Readiness {
   try {
+    const selection = select();
     if (job === "compare") {
-      const { contrast, panel, notes } = planComparison(selectSamples(open, { subject }));
+      const { contrast, panel, notes } = planComparison(selection);
       const [baseline, cases] = (["baseline", "case"] as const).map((side) =>
-        counted(sidesOf(contrast)[side].length, `${open.design[side]} sample`),
+        counted(sidesOf(contrast)[side].length, `${selection.conditions[side]} sample`),
       );
       const lead = `${cases} against ${baseline}${panel.length > 0 ? `, with a panel of ${panel.length}` : ""}.`;
-      return { text: sentences(lead, ...notes.map(runNoteWords)), isReady: true, onPairs: formOf(contrast) === "pair" };
+      return { text: sentences(lead, ...wordsOf(notes)), isReady: true };
     }
     if (job === "cohort") {
-      const selection = selectSamples(open);
       const { pairs, notes } = pairsOf(selection);
       panelOf(selection);
       const lead = `${counted(pairs.length, "patient")}, one pair each.`;
-      return {
-        text: sentences(lead, ...[...selection.notes, ...notes].map(runNoteWords)),
-        isReady: true,
-        onPairs: true,
-      };
+      return { text: sentences(lead, ...wordsOf([...selection.notes, ...notes])), isReady: true };
     }
     if (split.problem) return { text: split.problem, isReady: false };
     const text = split.value
       ? `${counted(split.value.reference.length, "sample")} build the standards, and ${counted(split.value.pairs.length, "pair")} judge the methods.`
       : "";
-    return { text, isReady: true, onPairs: true };
+    return { text, isReady: true };
   } catch (error) {
     return { text: messageOf(error), isReady: false };
   }
+}
+
+function Lanes({ open: { design }, notes }: { open: Dataset; notes: RunNote[] }) {
+  const canSum = design.keepLanes || notes.some(({ code }) => code === "summed");
+  const toggle = () => changeDesign({ ...design, keepLanes: !design.keepLanes }, "the change of lanes");
+  return (
+    <div class="control">
+      {canSum && (
+        <label class="check">
+          <input type="checkbox" checked={!design.keepLanes} onChange={toggle} /> Sum lanes and technical replicates
+        </label>
+      )}
+      <p class="help">{notes.map(runNoteWords).join(" ")}</p>
+    </div>
+  );
 }
 
 function Side({ open: { design }, side, label }: { open: Dataset; side: "baseline" | "case"; label: string }) {
@@ -92,9 +100,17 @@ function Side({ open: { design }, side, label }: { open: Dataset; side: "baselin
 
 export function NextStep({ open, split }: { open: Dataset; split: TaskState<StudySplit | undefined> }) {
   const { job } = view.value;
-  const pairs = useMemo(() => subjectPairs(open), [open]);
+  const found = useTask((signal) => engine.findAlike(open, { signal }), [open.assay]);
+  const lanes = { alike: found.busy ? undefined : found.value, keepAlike: job === "study" };
+  const whole = useMemo(() => attempt(() => selectSamples(open, {}, lanes)), [open, lanes.alike, job]);
+  const pairs = useMemo(() => (whole && attempt(() => pairsOf(whole).pairs)) ?? [], [whole]);
+  const laneNotes = whole?.notes.filter(aboutLanes) ?? [];
   const patient = job === "compare" && view.value.patient <= pairs.length ? view.value.patient : 0;
-  const { text, isReady, onPairs } = readinessOf(open, job, pairs[patient - 1]?.name, split);
+  const { text, isReady } = readinessOf(
+    () => selectSamples(open, { subject: pairs[patient - 1]?.name }, lanes),
+    job,
+    split,
+  );
   const run = () => {
     go({ view: awaitedTab.peek() ?? firstView(job).view, ...(!awaitedTab.peek() && { patient }) });
     awaitedTab.value = undefined;
@@ -130,7 +146,7 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
           </select>
         </label>
       )}
-      {onPairs && <Setting name="material" />}
+      {laneNotes.length > 0 && <Lanes open={open} notes={laneNotes} />}
       <p class={isReady ? "" : "banner warning"} role="status">
         {text}
       </p>

@@ -2,11 +2,13 @@ import { useMemo } from "preact/hooks";
 import type { JobResult } from "../../engine/engine.ts";
 import { counted, grouped } from "../../model/wording.ts";
 import { caution, headline } from "../../report/headline.ts";
+import { findingsIn } from "../../report/notes/findings.ts";
 import { runNotes } from "../../report/notes/run.ts";
 import { firstView, type Tab } from "../../settings/view.ts";
 import { CohortView } from "../cohort/cohort-view.tsx";
 import { ChecksView } from "../compare/checks-view.tsx";
 import { CompareView } from "../compare/compare-view.tsx";
+import { FindingBanner } from "../compare/finding-banner.tsx";
 import { ExportView } from "../export/export-view.tsx";
 import { Busy } from "../parts/busy.tsx";
 import { Empty } from "../parts/card.tsx";
@@ -54,7 +56,7 @@ function Status() {
 function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
   const [lead, ...rest] = headline(result);
   const all = useMemo(() => runNotes(result.record), [result]);
-  const warnings = all.filter(({ code }) => code === "finding");
+  const warnings = findingsIn(result.record);
   const misfit = all.find(({ code }) => code === "different-subjects");
   const notes = all.filter((note) => note.code !== "finding" && note !== misfit);
   return (
@@ -74,18 +76,14 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
         </div>
       )}
       {warnings.length > 0 && tab !== "checks" && (
-        <div class="banner warning">
-          <span>
-            {warnings[0].text}
-            {warnings.length > 1 && ` And ${counted(warnings.length - 1, "more finding")}.`}
-          </span>
+        <FindingBanner record={result.record} finding={warnings[0]}>
           <button type="button" onClick={() => go({ view: "checks" })}>
-            See the sample checks
+            {warnings.length > 1 ? `See all ${warnings.length} findings` : "See the sample checks"}
           </button>
-        </div>
+        </FindingBanner>
       )}
       {notes.length > 0 && (
-        <details class="fold" open={notes.some(({ code }) => code === "failure")}>
+        <details class="fold" open={notes.some(({ code }) => code === "failure" || code === "summed")}>
           <summary>{counted(notes.length, "note")} on this run</summary>
           <ul>
             {notes.map(({ text }) => (

@@ -104,9 +104,9 @@ export function changeData(data: OpenData, label: string, news?: string): void {
   });
 }
 
-export function changeDesign(design: Design, label: string): void {
+export function changeDesign(design: Design, label: string, news?: string): void {
   const open = openData.peek();
-  if (open) changeData({ ...open, dataset: { ...open.dataset, design } }, label);
+  if (open) changeData({ ...open, dataset: { ...open.dataset, design } }, label, news);
 }
 
 /** Makes this the user's data, under these settings. Whatever was open can be had back. */

@@ -1,8 +1,8 @@
 import { transfer } from "comlink";
+import { zipped } from "../../files/pack.ts";
 import { type Project, readProject, writeProject } from "../../files/project/file.ts";
 import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices, type Source } from "../../files/read/open.ts";
 import { type PlainRefusal, toPlainRefusal } from "../../files/read/question.ts";
-import { zipped } from "../../files/write/pack.ts";
 import { writeTable } from "../../files/write/table.ts";
 import type { Dataset } from "../../model/dataset.ts";
 

@@ -3,6 +3,7 @@ import { isProjectFile } from "../../files/project/file.ts";
 import type { ReadChoices, Source } from "../../files/read/open.ts";
 import { type Companion, type Dataset, isSimulated, withoutCompanion } from "../../model/dataset.ts";
 import { assignmentsOf } from "../../model/design.ts";
+import { libraryInName } from "../../model/name-patterns.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { counted, listed } from "../../model/wording.ts";
 import { type Link, readLink, writeLink } from "../../settings/link.ts";
@@ -28,9 +29,10 @@ function waitingLink(): Link | undefined {
 function likelyJob({ design }: Dataset): Job {
   const used = assignmentsOf(design).filter(({ set, condition }) => set !== "unused" && condition);
   if (used.some(({ set }) => set !== "auto")) return "study";
-  const subjects = used.map(({ subject }) => subject).filter(Boolean);
-  if (subjects.length - new Set(subjects).size > 1) return "cohort";
-  return used.length >= 6 ? "study" : "compare";
+  const roles = new Map(used.map(({ subject, condition }) => [`${subject}\n${condition}`, subject]));
+  const subjects = [...roles.values()].filter(Boolean);
+  if (new Set(subjects.filter((subject, i) => subjects.indexOf(subject) < i)).size > 1) return "cohort";
+  return new Set(used.map(({ sample }) => libraryInName(sample))).size >= 6 ? "study" : "compare";
 }
 
 export async function openProject(blob: Blob, signal?: AbortSignal): Promise<void> {

@@ -47,12 +47,12 @@ function Differences({ result }: { result: StudyResult }) {
   const [wanted, setWanted] = useState("");
   const method = result.methods.includes(wanted) ? wanted : leaderFor(result, "ranking");
   const figure = useMemo(() => differencesFigure(result, method), [result, method]);
-  const { resamples, prediction } = result.split;
+  const { resamples, prediction, pairs } = result.split;
   return (
     <FigureCard figure={figure}>
       <div class="controls">
         <MethodPicker result={result} help="The method to set against the others." method={method} onPick={setWanted} />
-        {resamples.length === 0 && (
+        {resamples.length === 0 && pairs.length > 1 && (
           <div class="control">
             <b>Could these be chance?</b>
             <div class="inputs">
@@ -84,7 +84,7 @@ function BringYourOwn({ result }: { result: StudyResult }) {
       </Card>
       <Card
         title="Bring validated genes"
-        about="They become the known truth, and every other gene counts as unchanged."
+        about="They become the known truth. Genes that are not listed count as unchanged, unless the list has unchanged genes of its own."
       >
         <p>
           One gene per line, or a table with the columns <code>gene</code> and <code>log2fc</code>, where 0 means

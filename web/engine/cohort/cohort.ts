@@ -9,9 +9,16 @@ import type { Changes, Recurrence, SubjectSummary } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { type Checks, checkSamples, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, withMembers } from "../steps/fit.ts";
-import { pairsOf } from "../steps/pairs.ts";
+import { notesAbout, pairsOf } from "../steps/pairs.ts";
 import { panelFor, panelOf } from "../steps/panel.ts";
-import { type MatchedSets, matchSets, type Pathways, testPathways, untestedNotes } from "../steps/pathways.ts";
+import {
+  type MatchedSets,
+  matchSets,
+  type Pathways,
+  signedTiers,
+  testPathways,
+  untestedNotes,
+} from "../steps/pathways.ts";
 import { contrastRecord, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
 import type { Selection } from "../steps/samples.ts";
 import { assignTiers, countTiers, makesTier, type TierCounts } from "../steps/tiers.ts";
@@ -50,7 +57,7 @@ function summaryOf(pair: Pair, tiers: Int8Array, changes: Changes, pathways?: Pa
     caseSample: pair.case.name,
     ...countTiers(tiers),
     genes: { tiers, change: Float32Array.from(changes.log2fc) },
-    pathways: pathways && { tiers: pathways.tiers, change: Float32Array.from(pathways.rankSum.effect) },
+    pathways: pathways && { tiers: signedTiers(pathways), change: Float32Array.from(pathways.rankSum.effect) },
   };
 }
 
@@ -90,14 +97,19 @@ export async function cohort(run: Run, selection: Selection, onSubject?: OnSubje
   }
   run.expectMethods(pairs.length * withMembers(onSubject ? methods : tierMethods).length);
   const paired = pairs.flatMap((pair) => pair.samples);
-  const [checks, sets] = await Promise.all([checkSamples(run, paired, conditions), matchSets(run, dataset)]);
+  const [checks, sets] = await Promise.all([checkSamples(run, selection, paired), matchSets(run, dataset)]);
   const runs = cohortRuns(run, pairs, tierMethods);
 
   const analysed = await run.each(pairs, async (pair, position) => {
     const { panel, notes } = panelFor(pair, wholePanel);
     if (onSubject) {
       const own = { ...selection, target: { ...selection.target, subject: pair.name } };
-      const result = await compare(run.child(), own, { contrast: pair, panel, notes });
+      const result = await compare(run.child(), own, {
+        contrast: pair,
+        panel,
+        notes: [...notesAbout(pair, selection.notes), ...notes],
+        context: checks,
+      });
       await onSubject(result, position);
       run.methodsDone(result.record.seconds);
       const subject = summaryOf(pair, result.tiers, result.changes, result.pathways);

@@ -1,6 +1,6 @@
 import type { Pair, Sample } from "../../model/contrast.ts";
 import type { Method } from "../../settings/methods.ts";
-import { optionsFor } from "../../settings/resolve.ts";
+import { minCountOf, optionsFor } from "../../settings/resolve.ts";
 import type { Changes, Evidence } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { fitMethods, keyOf, measureChanges, withMembers } from "../steps/fit.ts";
@@ -40,7 +40,7 @@ export function subjectEvidence(
   const run = forMethods();
   const options = withMembers(methods).map((id) => [id, optionsFor(run.settings, id, "pair")]);
   const inputs = [keyOf(forEvidence, pair), forEvidence.idsOf(panel.map(({ values }) => values))];
-  const key = ["evidence", inputs, methods.map(({ id }) => id), options, run.settings.seed];
+  const key = ["evidence", inputs, methods.map(({ id }) => id), options, run.settings.seed, minCountOf(run.settings)];
   const compute = async (): Promise<SubjectEvidence> => {
     const [runs, changes] = await Promise.all([
       fitMethods(run, pair, methods, { brief: true, panel }),

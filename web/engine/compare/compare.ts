@@ -6,9 +6,9 @@ import { Refusal } from "../../model/refusal.ts";
 import { methods as catalogue, findMethod } from "../../settings/methods.ts";
 import type { Changes, GeneList } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
-import { type Checks, checkSamples, findingsOf } from "../steps/checks.ts";
+import { type Checks, checkSamples, findingsInContext, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, evidenceOf, fitMethods, type MethodRun, measureChanges, withMembers } from "../steps/fit.ts";
-import { pairOfSubject } from "../steps/pairs.ts";
+import { notesAbout, pairOfSubject } from "../steps/pairs.ts";
 import { panelFor, panelOf, unusedPanelNotes } from "../steps/panel.ts";
 import { matchSets, type Pathways, testPathways, untestedNotes } from "../steps/pathways.ts";
 import { contrastRecord, fittedOf, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
@@ -36,6 +36,8 @@ export interface Planned {
   contrast: Contrast;
   panel: Sample[];
   notes: RunNote[];
+  /** For one subject of many, the checks of them all, where those are known already. */
+  context?: Checks;
 }
 
 /** What a comparison of these samples would be. */
@@ -44,7 +46,8 @@ export function planComparison(selection: Selection): Planned {
   const panel = panelOf(selection);
   if (target.subject !== undefined) {
     const pair = pairOfSubject(selection, target.subject);
-    return { contrast: pair, ...panelFor(pair, panel) };
+    const own = panelFor(pair, panel);
+    return { contrast: pair, panel: own.panel, notes: [...notesAbout(pair, notes), ...own.notes] };
   }
   const samples = outsidePanel(selection);
   if (samples.every(({ condition }) => condition === conditions.case)) {
@@ -58,7 +61,7 @@ export function planComparison(selection: Selection): Planned {
 export async function compare(
   run: Run,
   selection: Selection,
-  { contrast, panel, notes: planned }: Planned = planComparison(selection),
+  { contrast, panel, notes: planned, context: known }: Planned = planComparison(selection),
 ): Promise<CompareResult> {
   const { settings } = run;
   const { dataset, conditions, target } = selection;
@@ -70,12 +73,15 @@ export async function compare(
   const needed = forSets ? [...shown, forSets] : shown;
 
   run.expectMethods(withMembers(needed).length);
-  const [runs, changes, checks, sets] = await Promise.all([
+  const hasOthers = target.subject !== undefined && selection.samples.length > 2;
+  const [runs, changes, own, context, sets] = await Promise.all([
     fitMethods(run, contrast, needed, { panel }),
     measureChanges(run, contrast),
-    checkSamples(run, contrast.samples.toSorted(byName), conditions),
+    checkSamples(run, selection, contrast.samples.toSorted(byName)),
+    known ?? (hasOthers ? checkSamples(run, selection, selection.samples) : undefined),
     matchSets(run, dataset),
   ]);
+  const checks = context ? { ...own, sought: [...new Set([...own.sought, ...context.sought])] } : own;
   const methods = shown.map(({ id }) => runs.get(id) as MethodRun);
   const list = await run.call("listGenes", methods.map(evidenceOf), changes, { cut: settings.cut, tiered: isPair });
   const mixture = runs.get(forSets?.id ?? "");
@@ -93,7 +99,7 @@ export async function compare(
     ),
     ...planned,
     ...panelNotes(panel, contrasts),
-    ...findingsOf(checks),
+    ...(context ? findingsInContext(own, context) : findingsOf(own)),
     ...(pathways?.order.length === 0 ? untestedNotes(run, pathways) : []),
   ];
   const { genes, symbols } = dataset.assay;

@@ -1,6 +1,6 @@
 import { writeTable } from "../../files/write/table.ts";
 import type { GeneSet } from "../../model/attachments.ts";
-import { briefMatch, type Features, indexGenes } from "../../model/features.ts";
+import { briefMatch, type Features, geneOfRow, indexGenes } from "../../model/features.ts";
 import type { Core, Cut, JudgedMethod, JudgeOptions, MethodResult, Plan, Prediction, SetQuery, Task } from "./core.ts";
 
 /** One pair's predictions, with what it takes to lift them from genes to gene sets. */
@@ -47,7 +47,7 @@ export function operationsOn(core: Core) {
       const index = indexGenes(names);
       const match = briefMatch(index.match(sets.flatMap((set) => set.members)));
       const rows = sets.map((set) => Uint32Array.from(new Set(set.members.flatMap((id) => index.rowsOf(id)))));
-      return { rows, match };
+      return { rows, match, geneOfRow: geneOfRow(names) };
     },
 
     /** Lays values out by the assay's rows; a gene that the list does not name gets a missing value. */

@@ -1,9 +1,10 @@
 import type { Sample } from "../../model/contrast.ts";
 import type { Conditions } from "../../model/design.ts";
-import type { RunNote } from "../../model/record.ts";
+import type { Finding } from "../../model/record.ts";
+import { sexGenes } from "../../model/sex-genes.ts";
 import type { SampleChecks } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
-import { subjectNumbers } from "./samples.ts";
+import { type Selection, subjectNumbers } from "./samples.ts";
 
 export interface CheckedSample {
   name: string;
@@ -17,22 +18,30 @@ export interface Checks extends SampleChecks {
   samples: CheckedSample[];
 }
 
-/** Enough to choose informative genes, without a large table ever being in a worker whole. */
-const mostForChoosingGenes = 48;
+/** Evenly spaced, so that genes can be chosen without a large table ever being in a worker whole. */
+export function someOf<Item>(items: Item[], most: number): Item[] {
+  const step = Math.max(1, items.length / most);
+  return items.filter((_, i) => i % step < 1);
+}
 
-export function checkSamples(run: Run, samples: Sample[], conditions: Conditions): Promise<Checks> {
+export function checkSamples(run: Run, { dataset, conditions }: Selection, samples: Sample[]): Promise<Checks> {
   const roles = samples.map(({ name, condition, subject }) => {
     return { name, side: condition === conditions.case ? ("case" as const) : ("baseline" as const), subject };
   });
-  return run.cache.through(["checks", run.idsOf(samples.map(({ values }) => values)), roles], async () => {
-    const step = Math.max(1, samples.length / mostForChoosingGenes);
-    const some = samples.filter((_, i) => i % step < 1).map(({ values }) => values);
-    const genes = await run.call("informativeGenes", some);
-    const profiles = await run.each(samples, ({ values }) => run.call("profileSample", values, genes));
+  const columns = samples.map(({ values }) => values);
+  const { genes, symbols } = dataset.assay;
+  const features = run.idsOf([genes, symbols ?? genes]);
+  return run.cache.through(["checks", run.idsOf(columns), roles, features], async () => {
+    const basis = await run.call("checkBasis", someOf(columns, 24));
+    const markers = await run.cache.through(["sex-genes", features], async () => sexGenes(dataset.assay));
+    const isPair = samples.length === 2;
+    const profiles = await run.each(columns, (values, i) =>
+      run.call("profileSample", values, isPair ? { ...basis, typical: columns[1 - i] } : basis, markers),
+    );
     const checks = await run.call("checkSamples", {
       profiles,
       group: Int8Array.from(roles, ({ side }) => Number(side === "case")),
-      subject: Int32Array.from(subjectNumbers(samples)),
+      subject: Int32Array.from(isPair ? [0, 0] : subjectNumbers(samples)),
     });
     return {
       ...checks,
@@ -41,9 +50,19 @@ export function checkSamples(run: Run, samples: Sample[], conditions: Conditions
   });
 }
 
-export const findingsOf = ({ findings, samples }: Checks): RunNote[] =>
-  findings.map(({ kind, samples: found }) => ({
+export const findingsOf = ({ findings, samples }: Checks): Finding[] =>
+  findings.map(({ kind, samples: found, value }) => ({
     code: "finding",
     kind,
     samples: Array.from(found, (i) => samples[i].name),
+    ...(value > 0 && { value }),
   }));
+
+/** What was found of a pair by itself, and of its two samples among the other subjects'. */
+export function findingsInContext(own: Checks, context: Checks): Finding[] {
+  const names = new Set(own.samples.map(({ name }) => name));
+  const all = [...findingsOf(context), ...findingsOf(own)].filter(({ samples }) =>
+    samples.some((one) => names.has(one)),
+  );
+  return [...new Map(all.map((finding) => [JSON.stringify([finding.kind, finding.samples]), finding])).values()];
+}

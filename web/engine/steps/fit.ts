@@ -1,7 +1,7 @@
 import { type Contrast, type FormName, formOf, type Sample } from "../../model/contrast.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { findMethod, type Method, methodName } from "../../settings/methods.ts";
-import { methodsFor, optionsFor } from "../../settings/resolve.ts";
+import { methodsFor, minCountOf, optionsFor } from "../../settings/resolve.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { Changes, Contrast as CoreContrast, Evidence, MethodResult, OptionValue } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
@@ -77,6 +77,7 @@ export async function fitMethods(
   { brief = false, panel = [], settings = run.settings, key = keyOf(run, contrast) }: FitOptions = {},
 ): Promise<Map<string, MethodRun>> {
   const optionsOf = (id: string) => optionsFor(settings, id, formOf(contrast));
+  const minCount = formOf(contrast) === "pair" ? minCountOf(settings) : 0;
   const panelOf = ({ takesPanel }: Method) => (takesPanel ? panel.map(({ values }) => values) : []);
   /** Follows from what the method declares that it takes. */
   const taskKey = (method: Method): unknown[] => [
@@ -95,10 +96,13 @@ export async function fitMethods(
       contrast: forCore(contrast),
       options: optionsOf(method.id),
       seed: settings.seed,
+      minCount,
       panel: panelOf(method),
       memberFdr: members.map((member) => member.fdr),
     };
-    return run.cache.through([key, taskKey(method), settings.seed, brief], () => run.call("runMethod", task, brief));
+    return run.cache.through([key, taskKey(method), settings.seed, minCount, brief], () =>
+      run.call("runMethod", task, brief),
+    );
   }
 
   const started = new Map<string, Promise<MethodRun>>();

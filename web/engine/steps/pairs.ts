@@ -5,8 +5,7 @@ import { listed, quoted } from "../../model/wording.ts";
 import type { Selection } from "./samples.ts";
 
 /** Every subject's pair, and a note on the samples that serve neither in a pair nor in the panel. */
-export function pairsOf({ samples, conditions, design }: Selection): { pairs: Pair[]; notes: RunNote[] } {
-  const panel = new Set(design.panel);
+export function pairsOf({ samples, conditions }: Selection): { pairs: Pair[]; notes: RunNote[] } {
   const subjects = new Map<string, Sample[]>();
   for (const sample of samples) subjects.set(sample.subject, [...(subjects.get(sample.subject) ?? []), sample]);
   subjects.delete("");
@@ -15,7 +14,7 @@ export function pairsOf({ samples, conditions, design }: Selection): { pairs: Pa
     const [baseline, other] = [conditions.baseline, conditions.case].map((wanted) => {
       const all = own.filter(({ condition }) => condition === wanted);
       // A subject's only baseline sample serves its own pair, and the other subjects' panel.
-      const free = all.length > 1 ? all.filter((sample) => !panel.has(sample.name)) : all;
+      const free = all.length > 1 ? all.filter((sample) => !sample.inPanel) : all;
       if (free.length <= 1) return free.at(0);
       throw new Refusal(
         `The subject ${quoted(name)} has more than one ${wanted} sample (${listed(namesOf(free))}). Leave all but one out.`,
@@ -29,7 +28,7 @@ export function pairsOf({ samples, conditions, design }: Selection): { pairs: Pa
     );
   }
   const paired = new Set(pairs.flatMap((pair) => pair.samples));
-  const alone = namesOf(samples.filter((sample) => !paired.has(sample) && !panel.has(sample.name)));
+  const alone = namesOf(samples.filter((sample) => !paired.has(sample) && !sample.inPanel));
   return { pairs: pairs.sort(byName), notes: alone.length > 0 ? [{ code: "no-partner", samples: alone }] : [] };
 }
 
@@ -37,6 +36,16 @@ export function pairOfSubject(selection: Selection, subject: string): Pair {
   const samples = selection.samples.filter((sample) => sample.subject === subject);
   if (samples.length === 0) throw new Refusal(`There is no subject called ${quoted(subject)}.`);
   return pairsOf({ ...selection, samples }).pairs[0];
+}
+
+/** Of the notes on all the samples, what concerns one subject's pair. */
+export function notesAbout({ samples }: Pair, notes: RunNote[]): RunNote[] {
+  const isOwn = (name: string) => samples.some((sample) => sample.name === name);
+  return notes.flatMap((note): RunNote[] => {
+    if (note.code === "finding") return note.samples.some(isOwn) ? [note] : [];
+    const libraries = note.code === "summed" ? note.libraries.filter(({ name }) => isOwn(name)) : [];
+    return libraries.length > 0 ? [{ code: "summed", libraries }] : [];
+  });
 }
 
 /** The subject that a link means by a position, counted from 1. */

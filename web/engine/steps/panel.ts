@@ -10,21 +10,22 @@ import { type Selection, samplesIn } from "./samples.ts";
  * The samples that show how much the baseline varies by itself. Those of another condition can vary along the very
  * change that is being looked for, so they are refused.
  */
-export function panelOf({ dataset, design }: Selection): Sample[] {
+export function panelOf({ dataset, design, sumLanes }: Selection): Sample[] {
   // Naming samples relabels them, so the panel is held to the condition that they had before.
   const all = samplesIn(dataset, dataset.design);
   const baseline = all[assignmentsOf(design).findIndex(({ condition }) => condition === design.baseline)].condition;
-  const panel = [...new Set(design.panel)].map((name) => {
+  const named = [...new Set(design.panel)].map((name) => {
     const sample = all.find((one) => one.name === name);
     if (!sample) throw new Refusal(`The panel names ${quoted(name)}, which is not a sample.`);
     if (sample.condition === baseline) return sample;
     const is = sample.condition ? `is ${quoted(sample.condition)}` : "has no condition";
     throw new Refusal(`A panel may only be other baseline samples (${quoted(baseline)}), and ${quoted(name)} ${is}.`);
   });
+  const panel = sumLanes(named.sort(byName));
   if (panel.length > 0 && panel.length < smallestPanel) {
     throw new Refusal(`A panel needs at least ${smallestPanel} baseline samples, and this one has ${panel.length}.`);
   }
-  return panel.sort(byName);
+  return panel;
 }
 
 /** A patient's own baseline sample cannot be in that patient's panel. */

@@ -2,6 +2,7 @@ import { geneSetsOf, ofKind } from "../../model/attachments.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import type { Match } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
+import { minCountOf } from "../../settings/resolve.ts";
 import type { Changes, Evidence, PathwayCalls, SetQuery, SetTest } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 
@@ -11,6 +12,7 @@ export interface MatchedSets {
   /** Each set's members, as rows of the assay. */
   rows: Uint32Array[];
   match: Match;
+  geneOfRow: Uint32Array;
 }
 
 /** The rank-sum test gives the ranking and the candidate tier; Fisher's test of the trusted genes, the confident one. */
@@ -31,12 +33,14 @@ export async function matchSets(run: Run, { assay, attachments }: Dataset): Prom
   });
 }
 
-export const setQuery = ({ settings }: Run, sets: Uint32Array[], { measured }: Changes): SetQuery => ({
-  sets,
-  measured,
-  minSize: settings.minSetSize,
-  maxSize: settings.maxSetSize,
-});
+export async function setQuery(run: Run, sets: MatchedSets, changes: Changes, minCount: number): Promise<SetQuery> {
+  const background = await run.call("setBackground", changes, sets.geneOfRow, minCount);
+  return { ...background, sets: sets.rows, minSize: run.settings.minSetSize, maxSize: run.settings.maxSetSize };
+}
+
+/** Each set's tier with its direction, for counting across subjects. A mixed set goes neither way. */
+export const signedTiers = ({ tiers, direction }: PathwayCalls): Int8Array =>
+  tiers.map((tier, set) => tier * direction[set]);
 
 /** `trusted` holds the direction of each gene that the Fisher test is to count, and 0 for the rest. */
 export async function testPathways(
@@ -46,8 +50,9 @@ export async function testPathways(
   trusted: Int8Array,
   published: { mixenrich?: Evidence; wilcoxon?: boolean } = {},
 ): Promise<Pathways> {
-  const query = setQuery(run, sets.rows, changes);
-  const key = ["rank-sum", run.idsOf([sets.rows, changes]), query.minSize, query.maxSize];
+  const minCount = minCountOf(run.settings);
+  const query = await setQuery(run, sets, changes, minCount);
+  const key = ["rank-sum", run.idsOf([sets.rows, changes]), query.minSize, query.maxSize, minCount];
   const [rankSum, mixenrich, wilcoxon] = await Promise.all([
     run.cache.through(key, () => run.call("rankSumTest", query, changes.log2fc)),
     published.mixenrich && run.call("mixEnrich", query, published.mixenrich, changes.log2fc),

@@ -14,6 +14,8 @@ export type JobRecord = model.RunRecord<Note>;
 /** What every job's result holds. */
 export interface JobBase {
   settings: Settings;
+  /** Those of the two conditions, with their lanes summed. */
+  samples: Sample[];
   record: JobRecord;
 }
 
@@ -64,11 +66,15 @@ export function panelNotes(panel: Sample[], contrasts: ContrastRecord[]): model.
 
 export function jobBase(
   { settings, seconds }: Run,
-  { dataset, target, design }: Selection,
+  { dataset, target, design, samples }: Selection,
   contrasts: ContrastRecord[],
   notes: model.RunNote[],
 ): JobBase {
-  return { settings, record: { asked: { design: dataset.design, target }, design, contrasts, notes, seconds } };
+  return {
+    settings,
+    samples,
+    record: { asked: { design: dataset.design, target }, design, contrasts, notes, seconds },
+  };
 }
 
 /** The value in the first such note that a method made. */

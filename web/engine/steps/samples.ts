@@ -2,6 +2,7 @@ import { chooseGroups } from "../../model/choose-groups.ts";
 import { byName, type Contrast, namesOf, type Sample, twoGroups } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { assignmentsOf, type Conditions, conditionsOf, type Design } from "../../model/design.ts";
+import { type LaneLabels, sumLanes } from "../../model/lanes.ts";
 import type { RunNote, Target } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed, quoted } from "../../model/wording.ts";
@@ -13,16 +14,20 @@ export interface Selection {
   /** With the target applied. */
   design: Design;
   conditions: Conditions;
-  /** Those of the two conditions, by name, so that the order of a file's columns changes nothing. */
+  /** Those of the two conditions, by name, so that the order of a file's columns changes nothing. Lanes are summed. */
   samples: Sample[];
+  /** Does to other samples what was done to those. */
+  sumLanes(samples: Sample[]): Sample[];
   notes: RunNote[];
 }
 
 export function samplesIn({ assay: { kind, values } }: Dataset, design: Design): Sample[] {
+  const panel = new Set(design.panel);
   return assignmentsOf(design).map(({ sample, ...labels }, i) => ({
     name: sample,
     kind,
     values: values[i],
+    inPanel: panel.has(sample),
     ...labels,
   }));
 }
@@ -37,13 +42,32 @@ function checkConditions(design: Design): void {
   }
   for (const side of ["baseline", "case"] as const) {
     if (!conditions.includes(design[side])) {
-      throw new Refusal(`Choose the ${side} (--${side}) from the conditions: ${listed(conditions)}.`);
+      throw new Refusal(`Choose the ${side} from the conditions: ${listed(conditions)}.`);
     }
   }
   if (design.baseline === design.case) throw new Refusal("The baseline and the case must be different conditions.");
 }
 
-export function selectSamples(dataset: Dataset, target: Target = {}): Selection {
+export interface LaneOptions {
+  /** Labels the samples whose counts differ by sampling alone. */
+  alike?: LaneLabels;
+  /** A study may be of technical replicates, so it sums only the lanes that are said to be such. */
+  keepAlike?: boolean;
+}
+
+function withLanes(samples: Sample[], { table, keepLanes }: Design, { alike, keepAlike }: LaneOptions) {
+  const done = keepLanes ? { samples, libraries: [] } : sumLanes(samples, table, keepAlike ? undefined : alike);
+  const { libraries, mixedUp } = sumLanes(samples, table, alike);
+  const kept = keepLanes || keepAlike ? libraries.filter(({ by }) => keepLanes || by === "counts") : [];
+  const notes: RunNote[] = [
+    ...(done.libraries.length > 0 ? [{ code: "summed" as const, libraries: done.libraries }] : []),
+    ...(kept.length > 0 ? [{ code: "lanes-kept" as const, libraries: kept }] : []),
+    ...mixedUp.map((samples) => ({ code: "finding" as const, kind: "identical" as const, samples })),
+  ];
+  return { samples: done.samples, notes };
+}
+
+export function selectSamples(dataset: Dataset, target: Target = {}, lanes: LaneOptions = {}): Selection {
   if (dataset.assay.samples.length === 0) throw new Refusal("There are no counts to analyse.");
   const design = chooseGroups(dataset.design, target.baseline, target.case);
   checkConditions(design);
@@ -52,17 +76,17 @@ export function selectSamples(dataset: Dataset, target: Target = {}): Selection 
     .filter(({ set, condition }) => set !== "unused" && condition)
     .sort(byName);
   const isCompared = ({ condition }: Sample) => condition === design.baseline || condition === design.case;
-  const samples = used.filter(isCompared);
+  const { samples, notes } = withLanes(used.filter(isCompared), design, lanes);
   const empty = samples.find(({ values }) => values.every((value) => value === 0));
   if (empty) throw new Refusal(`The sample ${quoted(empty.name)} has no reads. Leave it out to go on.`);
-  const others = namesOf(used.filter((sample) => !isCompared(sample) && !design.panel?.includes(sample.name)));
-  const notes: RunNote[] = others.length > 0 ? [{ code: "other-conditions", samples: others }] : [];
-  return { dataset, target, design, conditions, samples, notes };
+  const others = namesOf(used.filter((sample) => !isCompared(sample) && !sample.inPanel));
+  if (others.length > 0) notes.push({ code: "other-conditions", samples: others });
+  const sumLanes = (more: Sample[]) => withLanes(more, design, lanes).samples;
+  return { dataset, target, design, conditions, samples, sumLanes, notes };
 }
 
 /** A sample that is set aside for the noise panel is in neither group. */
-export const outsidePanel = ({ samples, design }: Selection): Sample[] =>
-  samples.filter(({ name }) => !design.panel?.includes(name));
+export const outsidePanel = ({ samples }: Selection): Sample[] => samples.filter(({ inPanel }) => !inPanel);
 
 export function groupsOf(name: string, samples: Sample[], conditions: Conditions): Contrast {
   const side = (wanted: string) => samples.filter(({ condition }) => condition === wanted);

@@ -2,6 +2,7 @@ import { ranksByFdr } from "../../settings/resolve.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { JudgeOptions, Plan, Scores, Standings, Summary } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import type { NullCheck } from "./null-check.ts";
 
 /** The papers' four cuts, and the user's. */
 export const cutsOf = ({ cut }: Settings): number[] => [...new Set([0.01, 0.05, 0.1, 0.2, cut])].sort((a, b) => a - b);
@@ -59,17 +60,32 @@ async function areasOf(run: Run, plan: Plan, scores: Scores[], singles: string[]
   }));
 }
 
+interface Pooling {
+  ownPairs: number;
+  resamples: Uint32Array[];
+  singles: string[];
+  nullCheck?: NullCheck;
+}
+
 /** `scores` holds the split's own pairs, then those that only the bootstrap drew. */
 export async function summariseAccuracy(
   run: Run,
   plan: Plan,
   scores: Scores[],
-  { ownPairs, resamples, singles }: { ownPairs: number; resamples: Uint32Array[]; singles: string[] },
+  { ownPairs, resamples, singles, nullCheck }: Pooling,
 ): Promise<Accuracy> {
   const cuts = cutsOf(run.settings);
   const own = scores.slice(0, ownPairs);
   const unlabelled = { ...plan, standards: [] };
-  const scored = { scores, ownPairs, resamples, cuts: cuts.length, chosenCut: cuts.indexOf(run.settings.cut) };
+  const nullCalls = (nullCheck?.methods ?? []).map(({ method, summary }) => ({ method, calls: summary.mean }));
+  const scored = {
+    scores,
+    ownPairs,
+    resamples,
+    nullCalls,
+    cuts: cuts.length,
+    chosenCut: cuts.indexOf(run.settings.cut),
+  };
   const [standings, areas] = await Promise.all([
     run.call("summariseTrials", unlabelled, scored),
     areasOf(run, plan, own, singles),

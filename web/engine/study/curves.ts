@@ -28,10 +28,11 @@ export function standardNames({ accuracy, reference }: StudyResult): string[] {
   return [...reference.methods.filter((id) => names.delete(id)), ...names];
 }
 
-/** The standard called `wanted` if the study has it, else that of the chosen vote. */
+/** The standard called `wanted` if the study has it, else the truth or the chosen vote. */
 export function standardOrVote(result: StudyResult, wanted: string): string {
   const names = standardNames(result);
-  return [wanted, voteName(result.settings)].find((name) => names.includes(name)) ?? names[0] ?? wanted;
+  const preferred = [...(wanted === "vote" ? [] : [wanted, "truth"]), voteName(result.settings)];
+  return preferred.find((name) => names.includes(name)) ?? names[0] ?? wanted;
 }
 
 /** `pair` counts from 0. */

@@ -5,7 +5,7 @@ import { matchWords } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed, quoted } from "../../model/wording.ts";
-import { findMethod } from "../../settings/methods.ts";
+import { methods } from "../../settings/methods.ts";
 import { label, type Prediction } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { noEvidence } from "../steps/fit.ts";
@@ -20,8 +20,17 @@ export interface Outside {
   notes: RunNote[];
 }
 
-/** An outside method that has one of our ids must not be taken for ours. */
-const outsideName = (method: string): string => (findMethod(method) ? `${method} (yours)` : method);
+/** An outside method that has the name of one of ours must not be taken for it. */
+const outsideName = (method: string): string =>
+  methods.some(({ id, name }) => [id, name.toLowerCase()].includes(method.toLowerCase()))
+    ? `${method} (yours)`
+    : method;
+
+/** Changed genes come last, so that they win where two ids name one row. */
+const truthList = ({ genes, unchanged = [] }: { genes: string[]; unchanged?: string[] }) => ({
+  genes: [...unchanged, ...genes],
+  values: new Float64Array(unchanged.length + genes.length).fill(label.changed, unchanged.length),
+});
 
 /** The prediction pair that some scores are for. Refuses scores that fit none. */
 export function pairScored({ subject, method }: OutsideScores, pairs: Pair[]): Pair {
@@ -36,7 +45,7 @@ export async function alignOutside(run: Run, { assay, attachments }: Dataset, pa
   const scores = ofKind(attachments, "scores").flatMap(({ lists }) => lists);
   const [truth] = ofKind(attachments, "truth");
   const outside: Outside = { truth: new Uint8Array(), methods: [], predictions: new Map(), notes: [] };
-  const lists = [...scores, ...(truth ? [{ genes: truth.genes, values: new Float64Array(truth.genes.length) }] : [])];
+  const lists = [...scores, ...(truth ? [truthList(truth)] : [])];
   if (lists.length === 0) return outside;
   const key = ["outside", run.idsOf([genes, symbols ?? genes, ...scores, ...(truth ? [truth] : [])])];
   const aligned = await run.cache.through(key, () => run.call("alignToGenes", { genes, symbols }, lists));
@@ -58,9 +67,12 @@ export async function alignOutside(run: Run, { assay, attachments }: Dataset, pa
     const { values, match } = aligned[scores.length];
     if (!match.matched && match.total)
       throw new Refusal(`The list of changed genes cannot be used. ${matchWords(match)}`);
-    outside.truth = Uint8Array.from(values, (value) => (Number.isNaN(value) ? label.unchanged : label.changed));
-    const changed = outside.truth.filter((one) => one === label.changed).length;
-    outside.notes.push({ code: "truth", file: truth.file, changed });
+    const unlisted = truth.unchanged ? label.outside : label.unchanged;
+    outside.truth = Uint8Array.from(values, (value) => (Number.isNaN(value) ? unlisted : value));
+    const [changed, unchanged] = [label.changed, label.unchanged].map(
+      (wanted) => outside.truth.filter((one) => one === wanted).length,
+    );
+    outside.notes.push({ code: "truth", file: truth.file, changed, ...(truth.unchanged && { unchanged }) });
   }
   return outside;
 }

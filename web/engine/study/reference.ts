@@ -101,7 +101,7 @@ async function onPathways(run: Run, dataset: Dataset, contrast: Contrast, runs: 
   const sets = await matchSets(run, dataset);
   if (!sets) throw new Refusal("A study of pathways needs gene sets. Open a GMT file with the counts.");
   const changes = await measureChanges(run, contrast);
-  const all = setQuery(run, sets.rows, changes);
+  const all = await setQuery(run, sets, changes, 0);
   const { p } = await run.call("fisherTest", all, new Int8Array(changes.mean.length));
   const testable = (_: unknown, set: number) => !Number.isNaN(p[set]);
   const query = { ...all, sets: all.sets.filter(testable) };

@@ -42,7 +42,7 @@ export async function splitSamples(run: Run, selection: Selection): Promise<Stud
     );
   });
   split.pairs.sort((a, b) => byName(pairAt(a), pairAt(b)));
-  const drawn = await run.call("drawBootstrap", roles, split, bootstrap, seed);
+  const drawn = await run.call("drawBootstrap", roles, split, split.pairs.length > 1 ? bootstrap : 0, seed);
   if (drawn.pairs.length > mostBootstrapPairs) {
     throw new Refusal(
       `The bootstrap is past the limit of ${grouped(mostBootstrapPairs)} pairs. Ask for fewer resamples.`,

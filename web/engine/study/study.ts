@@ -122,11 +122,16 @@ export async function study(run: Run, selection: Selection): Promise<StudyResult
     prepared,
     searched,
     run.each(pairs, score),
-    checkSamples(run, [...split.reference, ...split.prediction], conditions),
+    checkSamples(run, selection, [...split.reference, ...split.prediction]),
     checkNull(run, split.nullPairs, single),
   ]);
   const { reference, items } = built;
-  const pooling = { ownPairs: split.pairs.length, resamples: split.resamples, singles: reference.methods };
+  const pooling = {
+    ownPairs: split.pairs.length,
+    resamples: split.resamples,
+    singles: reference.methods,
+    nullCheck: nulls.nullCheck,
+  };
   const [[onAllGenes, inRegion], replicatesOnTruth] = await Promise.all([
     Promise.all(
       plans.map((plan, i) =>
@@ -149,6 +154,7 @@ export async function study(run: Run, selection: Selection): Promise<StudyResult
     ...built.notes,
     ...searchNotes(run, standards),
     ...outside.notes,
+    ...(settings.bootstrap > 0 && split.resamples.length === 0 ? [{ code: "no-intervals" } as const] : []),
     ...(plans[0].trials.some(({ selfJudged }) => selfJudged) ? [{ code: "self-judging" } as const] : []),
   ];
   const contrasts = [built.record, ...scored.map(({ record }) => record), ...nulls.records];

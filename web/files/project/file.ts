@@ -3,9 +3,9 @@
 import type { Dataset } from "../../model/dataset.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { Refusal } from "../../model/refusal.ts";
+import { gzipped } from "../pack.ts";
 import { joined } from "../read/bytes/chunks.ts";
 import { Inflater } from "../read/bytes/inflate.ts";
-import { gzipped } from "../write/pack.ts";
 import { broken, describe, described, projectName as name } from "./description.ts";
 import { formatVersion } from "./format.ts";
 

@@ -70,11 +70,12 @@ const dataset = v.strictObject({
     case: text,
     picked: v.optional(v.array(v.strictObject({ sample: text, set: sampleSet }))),
     panel: v.optional(texts),
+    keepLanes: v.optional(v.boolean()),
   }),
   attachments: v.array(
     v.variant("kind", [
       v.strictObject({ ...origin, kind: v.literal("gene-sets"), sets: v.array(geneSet) }),
-      v.strictObject({ ...origin, kind: v.literal("truth"), genes: texts }),
+      v.strictObject({ ...origin, kind: v.literal("truth"), genes: texts, unchanged: v.optional(texts) }),
       v.strictObject({
         ...origin,
         kind: v.literal("scores"),

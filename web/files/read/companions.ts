@@ -91,7 +91,7 @@ function applyTranscriptMap({ dataset, decisions }: Applied, { rows, origin: { f
 function attachmentOf({ kind, rows, origin }: Located): Attachment {
   if (kind === "gene-sets") return { ...origin, kind, sets: readGeneSets(rows, origin.file) };
   if (kind === "scores") return { ...origin, kind, lists: readScores(rows, origin.file) };
-  return { ...origin, kind: "truth", genes: readTruth(rows, origin.file) };
+  return { ...origin, kind: "truth", ...readTruth(rows, origin.file) };
 }
 
 function applyGeneFile({ dataset, unused }: Applied, file: Located, index: () => GeneIndex): void {

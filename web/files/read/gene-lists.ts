@@ -38,13 +38,18 @@ function numberAt({ cells, line }: Row, column: number, heading: string, name: s
 }
 
 /** Genes known to have changed: a list, a table's column of genes, or those whose true fold change is not 0. */
-export function readTruth(rows: Row[], name: string): string[] {
+export function readTruth(rows: Row[], name: string): { genes: string[]; unchanged?: string[] } {
   const { headings, body, gene } = underHeader(rows, (heading) => namesGenes(heading) || isFoldHeading(heading));
   const fold = headings.findIndex(isFoldHeading);
-  const changed = body.filter((row) => fold < 0 || Math.abs(numberAt(row, fold, headings[fold], name)) > 0);
+  const sizeOf = (row: Row) => (fold < 0 ? 1 : Math.abs(numberAt(row, fold, headings[fold], name)));
+  const [changed, unchanged] = [body.filter((row) => sizeOf(row) > 0), body.filter((row) => sizeOf(row) === 0)];
   const isOneLine = !headings.length && body.length === 1;
   const genes = isOneLine ? splitGeneList(body[0].cells.join(" ")) : changed.map(({ cells }) => cells[gene]);
-  return [...new Set(genes.filter(Boolean))];
+  const distinct = (ids: string[]) => [...new Set(ids.filter(Boolean))];
+  return {
+    genes: distinct(genes),
+    ...(unchanged.length > 0 && { unchanged: distinct(unchanged.map(({ cells }) => cells[gene])) }),
+  };
 }
 
 /** One list for each method and pair that the table names. An fdr is preferred, since it can also be cut into calls. */

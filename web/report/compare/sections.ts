@@ -1,22 +1,19 @@
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import { ownBcv } from "../../engine/compare/material.ts";
 import { countVoters } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import { matchWords } from "../../model/features.ts";
 import { checksSection } from "../document/check-figures.ts";
 import { directionWords, geneName, tableOf } from "../document/columns.ts";
-import { fixed } from "../document/numbers.ts";
 import type { Listing, Section } from "../document/section.ts";
 import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
 import { geneFigure, geneLayers, labelsFor, maPlot, topGenes, volcanoMethods, volcanoPlot } from "./gene-figures.ts";
 import { methodsListing, upsetFigure } from "./method-figures.ts";
-import { leadingPathways, pathwayFigure } from "./pathway-figures.ts";
+import { pathwayFigure } from "./pathway-figures.ts";
+import { pathwayDirection } from "./tables.ts";
 
 function geneListing(result: CompareResult): Listing {
   const { order, tiers, changes, calls, isPair, rankedBy, contrast, conditions, record } = result;
   const direction = directionWords(conditions);
-  const bcv = ownBcv(result);
-  const noise = bcv === undefined ? "" : ` The pair's own variation (BCV) is ${fixed(bcv)}.`;
   const counts = contrast.samples.map(({ condition, values }) => [
     `Count in ${condition}`,
     (gene: number) => values[gene],
@@ -24,7 +21,7 @@ function geneListing(result: CompareResult): Listing {
   return {
     title: "The best-ranked genes",
     caption: rankedBy
-      ? meaningsText(geneTierMeanings(record)) + noise
+      ? meaningsText(geneTierMeanings(record))
       : "By the number of methods that call each, then by their mean rank.",
     table: tableOf([...order.subarray(0, 30)], {
       Gene: (gene) => geneName(result, gene),
@@ -45,15 +42,16 @@ function genesSection(result: CompareResult): Section {
 }
 
 function pathwaysSection({ conditions, record }: CompareResult, pathways: Pathways): Section {
-  const direction = directionWords(conditions);
   const listing = {
     title: "The best-ranked pathways",
     caption: `${meaningsText(pathwayTierMeanings(record))} Gene sets: ${matchWords(pathways.match)}`,
-    table: tableOf([...leadingPathways(pathways, 20)], {
+    table: tableOf([...pathways.order.subarray(0, 25)], {
       Pathway: (set) => pathways.names[set],
       Tier: (set) => tierLabel(pathways.tiers[set]) || "Neither",
-      Direction: (set) => direction(pathways.direction[set]),
+      Direction: pathwayDirection(pathways, conditions),
       Genes: (set) => pathways.rankSum.size[set],
+      "Called higher": (set) => pathways.fisher.higher[set],
+      "Called lower": (set) => pathways.fisher.lower[set],
       "Rank-sum FDR": (set) => pathways.rankSum.fdr[set],
       "Fisher FDR": (set) => pathways.fisher.fdr[set],
     }),

@@ -63,6 +63,11 @@ export function rankedList({ order, gseaScore, genes, symbols }: CompareResult):
   );
 }
 
+export function pathwayDirection({ direction, fisher }: Pathways, conditions: Conditions): (set: number) => string {
+  const words = directionWords(conditions);
+  return (set) => (direction[set] === 0 && fisher.higher[set] > 0 ? "mixed" : words(direction[set]));
+}
+
 export function pathwaysTable(pathways: Pathways, conditions: Conditions, order = pathways.order): Table {
   const { names, descriptions, tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
   const direction = directionWords(conditions);
@@ -74,9 +79,11 @@ export function pathwaysTable(pathways: Pathways, conditions: Conditions, order 
     { name: "pathway", values: wordsFor(order, (set) => names[set]) },
     { name: "description", values: wordsFor(order, (set) => descriptions[set]) },
     { name: "tier", values: wordsFor(order, (set) => tierName(tiers[set])) },
-    { name: "direction", values: wordsFor(order, (set) => direction(pathways.direction[set])) },
+    { name: "direction", values: wordsFor(order, pathwayDirection(pathways, conditions)) },
     { name: "genes", values: inOrder(rankSum.size, order) },
-    { name: "called_genes", values: inOrder(fisher.hits, order) },
+    { name: "called_genes", values: order.map((set) => fisher.higher[set] + fisher.lower[set]) },
+    { name: "higher_genes", values: inOrder(fisher.higher, order) },
+    { name: "lower_genes", values: inOrder(fisher.lower, order) },
     { name: "mean_log2fc", values: inOrder(rankSum.effect, order) },
     ...tests.flatMap(([id, test]) => [
       { name: `${id}.p`, values: inOrder(test.p, order) },

@@ -3,26 +3,20 @@ import { componentsChart, flaggedSamples, perSampleChart } from "../../charts/sa
 import type { JobResult } from "../../engine/engine.ts";
 import type { Checks } from "../../engine/steps/checks.ts";
 import type { Table } from "../../files/write/table.ts";
-import type { Conditions } from "../../model/design.ts";
 import { grouped } from "../../model/wording.ts";
-import { findingsIn } from "../notes/run.ts";
+import { checksSummary, findingsIn, findingWords } from "../notes/findings.ts";
 import { tableOf } from "./columns.ts";
 import type { Figure } from "./figure.ts";
 import { fixed } from "./numbers.ts";
 import type { Section } from "./section.ts";
 
-/** What was looked for, and what could not be, in words. */
-export function checksSummary({ samples, correlation, findings }: Checks): string {
-  if (samples.length > 2) {
-    return findings.length > 0
-      ? "These are signs, not proof. Check the samples' records before trusting their results."
-      : "No sample looks identical to another, nearly empty or swapped.";
-  }
-  const passed = findings.length > 0 ? "" : "The two samples are not copies, and neither is nearly empty. ";
-  return `${passed}Their log counts have a correlation of ${fixed(correlation[1], 3)}. A swap cannot be seen with only two samples.`;
-}
+type Checked = Pick<JobResult, "checks" | "conditions" | "record">;
 
-export function checksTable({ samples, pc1, pc2 }: Checks, conditions: Conditions): Table {
+export function checksTable({ checks: { samples, pc1, pc2 }, conditions, record }: Checked): Table {
+  const findings = findingsIn(record);
+  const findingOf = (name: string) =>
+    [...new Set(findings.flatMap(({ kind, samples }) => (samples.includes(name) ? kind : [])))].join("; ") ||
+    Number.NaN;
   return [
     ...tableOf(samples, {
       sample: ({ name }) => name,
@@ -33,6 +27,7 @@ export function checksTable({ samples, pc1, pc2 }: Checks, conditions: Condition
     }),
     { name: "pc1", values: pc1 },
     { name: "pc2", values: pc2 },
+    ...tableOf(samples, { finding: ({ name }) => findingOf(name) }),
   ];
 }
 
@@ -83,8 +78,9 @@ function correlationFigure(checks: Checks): Figure {
   };
 }
 
-export function checkFigures(checks: Checks, conditions: Conditions): Figure[] {
-  const data = () => checksTable(checks, conditions);
+export function checkFigures(result: Checked): Figure[] {
+  const { checks, conditions } = result;
+  const data = () => checksTable(result);
   const sizes: Figure[] = [
     {
       name: "library-sizes",
@@ -113,14 +109,14 @@ export function checkFigures(checks: Checks, conditions: Conditions): Figure[] {
   return [components, correlationFigure(checks), ...sizes];
 }
 
-export function checksSection({ checks, conditions, record }: JobResult): Section {
-  const findings = checks.findings.length > 0 ? findingsIn(record) : ["None."];
-  const table = [{ name: "Findings", values: findings }];
+export function checksSection(result: Checked): Section {
+  const findings = findingsIn(result.record);
+  const table = [{ name: "Findings", values: findings.length > 0 ? findings.map(findingWords) : ["None."] }];
   return {
     title: "Sample checks",
     parts: [
-      { title: "What the checks found", caption: checksSummary(checks), table },
-      ...checkFigures(checks, conditions),
+      { title: "What the checks found", caption: checksSummary(result.checks, findings), table },
+      ...checkFigures(result),
     ],
   };
 }

@@ -1,7 +1,8 @@
 // The parts of a methods text that several jobs share. They describe the record of a run, never its settings alone.
 import { type ContrastRecord, type FitRecord, hasNote, type JobBase, tiersMade } from "../../engine/steps/record.ts";
 import { counted, listed, sentences } from "../../model/wording.ts";
-import { findMethod, methodName, methods } from "../../settings/methods.ts";
+import { fewestForPathway, findMethod, methodName, methods } from "../../settings/methods.ts";
+import { minCountOf } from "../../settings/resolve.ts";
 
 export const sources = {
   allAgainstOne:
@@ -81,9 +82,22 @@ export function pathwaysText({ record, settings, pathways }: JobBase & { pathway
       ? "the genes that most methods called"
       : tiersMade(record).confident && "the confident genes";
   return sentences(
-    `Gene sets with ${settings.minSetSize} to ${settings.maxSetSize} expressed members were ranked by a rank-sum test of normalised log ratios that allows a correlation of 0.01 within a set ${cite(sources.camera)}, which gave the candidate pathways.`,
-    trusted && `A one-sided Fisher test of ${trusted} against all expressed genes gave the confident ones.`,
+    `Gene sets with ${settings.minSetSize} to ${settings.maxSetSize} members${minCountOf(settings) > 0 ? ` of mean count ${minCountOf(settings)} or more` : " with reads"}, each gene counted once, were ranked by a rank-sum test of normalised log ratios that allows a correlation of 0.01 within a set ${cite(sources.camera)}, which gave the candidate pathways.`,
+    trusted &&
+      `A one-sided Fisher test of ${trusted}, stratified by expression, gave the confident ones, which had to hold ${fewestForPathway} such genes.`,
     `P-values were adjusted over the sets by the Benjamini–Yekutieli procedure ${cite(sources.by)}.`,
+  );
+}
+
+/** What was done to the counts before any method saw them. */
+export function preparationText({ record, settings }: JobBase): string {
+  const summed = record.notes.flatMap((note) => (note.code === "summed" ? note.libraries : []));
+  const members = summed.flatMap((library) => library.members);
+  const isFiltered = minCountOf(settings) > 0 && record.contrasts.some(({ form }) => form === "pair");
+  return sentences(
+    summed.length > 0 &&
+      `${counted(members.length, "sample")} (${sampleList(members)}) were lanes or technical replicates, and were summed into ${summed.length}.`,
+    isFiltered && `In a pair, genes with a mean count under ${minCountOf(settings)} were not tested.`,
   );
 }
 

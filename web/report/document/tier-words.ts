@@ -3,6 +3,7 @@ import type { LegendEntry } from "../../charts/frame.ts";
 import { tier } from "../../engine/runtime/core.ts";
 import { type JobRecord, tiersMade } from "../../engine/steps/record.ts";
 import { sentences } from "../../model/wording.ts";
+import { fewestForPathway } from "../../settings/methods.ts";
 
 const tierLabels = ["", "Candidate", "Confident"];
 
@@ -38,7 +39,7 @@ export function pathwayTierMeanings(record: JobRecord): TierMeanings {
   const isPair = record.contrasts[0].form === "pair";
   return {
     ...((!isPair || tiersMade(record).confident) && {
-      confident: `Holds more ${isPair ? "confident genes" : "of the majority's calls"} than chance would put there (Fisher's test).`,
+      confident: `Holds ${fewestForPathway} or more ${isPair ? "confident" : "called"} genes, and more than chance would put among genes of like expression (Fisher's test).`,
     }),
     candidate: "Its genes lean one way as a whole (rank-sum test). This can happen where nothing has changed.",
   };

@@ -10,6 +10,14 @@ const unsettled = (curve: string) => (_: Note, name: string) =>
 const wording: Wording<Note, [method: string]> = {
   "assumed-bcv": ({ value }, name) =>
     `${name} assumed, and did not measure, a variation between samples (BCV) of ${value}; if they vary more than that, it calls too many genes.`,
+  "own-bcv": ({ value }, name) =>
+    `${name} took the variation between samples (BCV) from the pair: ${value}. That includes any small real changes.`,
+  "duplicates-allowed": ({ value }) =>
+    `One library seems to count each molecule about ${grouped(Math.round(value))} times. The confident tier allows for that, and the candidates may not.`,
+  "background-allowed": ({ value }) =>
+    `One library has about ${counted(Math.round(value), "read")} of background in every gene. The confident tier allows for that, and the candidates do not.`,
+  lopsided: ({ value }) =>
+    `Many genes lean ${value > 0 ? "higher" : "lower"}, as they can from a bias by GC content or a change in cell mix. It takes a larger change that way to be confident.`,
   "assumed-isogenic": () => "The samples were taken to be isogenic. If they are not, many confident genes are false.",
   "too-few-genes": ({ value }) =>
     `Under 200 genes cannot show how noisy the pair is, so a BCV of at least ${value} was assumed.`,
@@ -51,14 +59,25 @@ export interface FitNote {
   text: string;
 }
 
+/** A note that every pair makes with its own figure is said once, with the range. */
+function noteWords(contrasts: ContrastRecord[]): (note: Note, method: string) => string {
+  const all = contrasts.flatMap(({ fits }) => fits.flatMap(({ notes }) => notes));
+  const values = all.flatMap(({ code, value }) => (code === "own-bcv" ? value : [])).sort((a, b) => a - b);
+  return (note, method) =>
+    note.code === "own-bcv" && values[0] !== values.at(-1)
+      ? `${method} took the variation between samples (BCV) from each pair: ${values[0]} to ${values.at(-1)}. That includes any small real changes.`
+      : worded(wording, note, method);
+}
+
 /** What the methods have to tell the user. Each thing is said once, and names the contrasts unless it is true of all. */
 export function fitNotes(contrasts: ContrastRecord[]): FitNote[] {
   const found = new Map<string, FitNote & { where: string[] }>();
+  const words = noteWords(contrasts);
   for (const { name, fits } of contrasts) {
     for (const { method, failure, notes } of fits) {
       const own: FitNote[] = failure
         ? [{ code: "failure", text: `${methodName(method)} could not be fitted: ${failure}` }]
-        : notes.map((note) => ({ code: "method", text: worded(wording, note, methodName(method)) }));
+        : notes.map((note) => ({ code: "method", text: words(note, methodName(method)) }));
       for (const note of own) {
         const entry = found.get(note.text) ?? { ...note, where: [] };
         entry.where.push(name);

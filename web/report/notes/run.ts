@@ -1,23 +1,20 @@
 import type { JobRecord } from "../../engine/steps/record.ts";
 import { matchWords } from "../../model/features.ts";
+import type { SummedLibrary } from "../../model/lanes.ts";
 import type { RunNote } from "../../model/record.ts";
-import { counted, listed } from "../../model/wording.ts";
+import { counted, grouped, listed } from "../../model/wording.ts";
 import { methodName, tierMethodNames } from "../../settings/methods.ts";
+import { findingWords } from "./findings.ts";
 import { type FitNote, fitNotes } from "./fits.ts";
 import { type Wording, worded } from "./wording.ts";
 
-function findingWords({ kind, samples }: RunNote & { code: "finding" }): string {
-  const who = listed(samples);
-  switch (kind) {
-    case "identical":
-      return `${who} are identical or nearly so: one may be a copy of the other.`;
-    case "near-empty":
-      return `${who} has very few reads, so little can be learnt from it.`;
-    case "swapped-condition":
-      return `${who} ${samples.length > 1 ? "each resemble" : "resembles"} the other condition: the labels may be swapped.`;
-    case "swapped-subject":
-      return `${samples.join(" and ")} match each other better than their own subjects: samples may be swapped.`;
-  }
+const laneEvidence = { names: "their names say", sheet: "the sheet says", counts: "they differ by sampling alone" };
+
+function laneWords(libraries: SummedLibrary[]): string {
+  const why = [...new Set(libraries.map(({ by }) => laneEvidence[by]))].join(" or ");
+  const lists = libraries.slice(0, 4).map(({ members }) => listed(members, 4));
+  const more = libraries.length > 4 ? `; and ${counted(libraries.length - 4, "more group")}` : "";
+  return `lanes or technical replicates, as ${why}: ${lists.join("; ")}${more}.`;
 }
 
 const wording: Wording<RunNote> = {
@@ -28,6 +25,9 @@ const wording: Wording<RunNote> = {
   "panel-too-small": ({ subjects }) =>
     `Without their own baseline sample the panel is too small for ${listed(subjects)}, and is not used.`,
   "panel-not-taken": () => "None of the methods that ran takes a noise panel, so it was not used.",
+  summed: ({ libraries }) => `Summed into ${counted(libraries.length, "sample")}, being ${laneWords(libraries)}`,
+  "lanes-kept": ({ libraries }) =>
+    `Differences between these show no biology, so any replicates among them overstate the evidence. They are ${laneWords(libraries)}`,
   finding: findingWords,
   "no-tiers": () => `Tiers need ${tierMethodNames} to have been fitted, so genes are listed by votes.`,
   "no-form": ({ method, form }) =>
@@ -51,8 +51,11 @@ const wording: Wording<RunNote> = {
     return `Target not reached: no region has a concordance of ${target}${instead}.`;
   },
   "outside-scores": ({ method, pairs }) => `Your scores from ${method} were judged on ${listed(pairs)}.`,
-  truth: ({ changed }) =>
-    `The known truth has ${counted(changed, "changed gene")}. Every other gene counts as unchanged.`,
+  truth: ({ changed, unchanged }) =>
+    unchanged
+      ? `The known truth has ${counted(changed, "changed gene")} and ${grouped(unchanged)} unchanged. Methods are judged against it on those alone.`
+      : `The known truth has ${counted(changed, "changed gene")}. Every other gene counts as unchanged.`,
+  "no-intervals": () => "There are no intervals: with one prediction pair, every resample would be the same.",
   "truth-not-for-pathways": () => "The known truth is a list of genes, so a study of pathways does not use it.",
   "self-judging": () => "For teaching, each method is also judged by its own replicated form, which can flatter it.",
 };
@@ -69,7 +72,3 @@ export const runNotes = ({ notes, contrasts }: JobRecord): WordedNote[] => [
   ...notes.map((note) => ({ code: note.code, text: runNoteWords(note) })),
   ...fitNotes(contrasts),
 ];
-
-/** What the sample checks found, in sentences. */
-export const findingsIn = ({ notes }: JobRecord): string[] =>
-  notes.flatMap((note) => (note.code === "finding" ? findingWords(note) : []));

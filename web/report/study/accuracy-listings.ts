@@ -1,7 +1,8 @@
 import type { Mean } from "../../engine/runtime/core.ts";
 import type { StudyResult } from "../../engine/study/study.ts";
 import { type TrialView, trialsOf } from "../../engine/study/trials.ts";
-import { counted, sentences } from "../../model/wording.ts";
+import { namesOf } from "../../model/contrast.ts";
+import { counted, listed, sentences } from "../../model/wording.ts";
 import { methodName } from "../../settings/methods.ts";
 import { tableOf } from "../document/columns.ts";
 import { percent } from "../document/numbers.ts";
@@ -38,11 +39,24 @@ function callCells<Row>({ cuts, settings }: StudyResult, trialOf: (row: Row) => 
   return { Calls: mean("calls"), Precision: mean("precision"), Recall: mean("recall"), F1: mean("f1") };
 }
 
+/** Names the pairs on which a method was compared, where those are not all of them. */
+function fewerPairsWords({ accuracy: { plan, standings }, split, methods }: StudyResult): string[] {
+  return methods.flatMap((method) => {
+    const own = standings.differences.filter((_, i) =>
+      Object.values(plan.comparisons[i]).some((trial) => plan.trials[trial].method === method),
+    );
+    const pairs = split.pairs.filter((_, pair) => own.some(({ pairs }) => pairs.includes(pair)));
+    const isPartial = pairs.length > 0 && pairs.length < split.pairs.length;
+    return isPartial ? `${methodName(method)} was compared on ${listed(namesOf(pairs))} alone.` : [];
+  });
+}
+
 export function recommendationListing(result: StudyResult): Listing {
   const standard = comparisonStandard(result);
   const trials = trialsOf(result.accuracy, standard);
   const rows = Object.entries(goals).map(([goal, words]) => {
-    const [best, next] = standingsFor(result, goal).filter(({ wins }) => wins > 0);
+    const standings = standingsFor(result, goal);
+    const [best, next] = standings[0]?.standsOut ? standings.filter(({ wins }) => wins > 0) : [];
     return { words, best, next, trial: trials.find(({ method }) => method === best?.method) };
   });
   const share = shareRange(trials.map((trial) => changedShare(trial.standard)));
@@ -52,8 +66,10 @@ export function recommendationListing(result: StudyResult): Listing {
     caption: sentences(
       `For data like these, where ${share} of ${result.settings.level} count as changed ${result.accuracy === result.inRegion ? "in the chosen region" : ""}`.trim() +
         ".",
-      `Each two methods were compared on ${standardWords(standard)}${ground}.`,
-      `The figures are the winner's means over ${counted(result.split.pairs.length, "pair")} at a cut of ${result.settings.cut}: high precision from a handful of calls is worth little.`,
+      `Each two methods were compared on ${standardWords(standard)}${ground}, over the pairs where both have a score.`,
+      ...fewerPairsWords(result),
+      `The figures are the winner's means at a cut of ${result.settings.cut}.`,
+      `A method that makes under 5 calls${result.nullCheck ? ", or no more than on null pairs," : ""} is not recommended for precision.`,
     ),
     table: tableOf(rows, {
       "If you want": ({ words }) => words,
@@ -67,6 +83,8 @@ export function recommendationListing(result: StudyResult): Listing {
 
 export function meansListing(result: StudyResult, standard: string): Listing {
   const trials = trialsOf(result.accuracy, standard);
+  const pairsScored = ({ index }: TrialView) =>
+    result.accuracy.scores.filter(({ pr }) => !Number.isNaN(pr[index])).length;
   const areaCells = (name: string, area: (trial: TrialView) => Mean) => ({
     [`${name} area`]: (trial: TrialView) => area(trial).value,
     ...(result.split.resamples.length > 0 && {
@@ -82,6 +100,7 @@ export function meansListing(result: StudyResult, standard: string): Listing {
     ),
     table: tableOf<TrialView>(trials, {
       Method: judgedName,
+      ...(trials.some((trial) => pairsScored(trial) < result.split.pairs.length) && { Pairs: pairsScored }),
       ...areaCells("Precision–recall", ({ summary }) => summary.pr),
       ...areaCells("ROC", ({ summary }) => summary.roc),
       ...callCells<TrialView>(result, (trial) => trial),

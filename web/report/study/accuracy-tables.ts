@@ -81,7 +81,7 @@ export function accuracySummaryTable(result: StudyResult): Table {
 }
 
 /** The first method's area less the second's, on a standard that both may face. */
-export function differencesTable({ accuracy: { plan, standings } }: StudyResult): Table {
+export function differencesTable({ accuracy: { plan, standings }, split }: StudyResult): Table {
   const rows = plan.comparisons.map(({ first, second }, comparison) => ({
     first: plan.trials[first].method,
     second: plan.trials[second].method,
@@ -96,6 +96,7 @@ export function differencesTable({ accuracy: { plan, standings } }: StudyResult)
     ...standardCells,
     ...meanCells<Row>("roc_difference", ({ roc }) => roc),
     ...meanCells<Row>("pr_difference", ({ pr }) => pr),
+    pairs: ({ pairs }) => Array.from(pairs, (pair) => split.pairs[pair].name).join(", "),
   });
 }
 
@@ -108,6 +109,7 @@ export function recommendationsTable({ accuracy }: StudyResult): Table {
     wins: ({ wins }) => wins,
     comparisons: ({ comparisons }) => comparisons,
     mean_lead: ({ margin }) => margin,
+    stands_out: ({ standsOut }) => (standsOut ? "yes" : "no"),
   });
 }
 

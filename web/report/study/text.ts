@@ -28,7 +28,7 @@ function regionSentence({ standards, settings }: StudyResult): string {
 export function studyHeadline(result: StudyResult): string[] {
   const { split, standards, settings, accuracy, inRegion } = result;
   const { byVotes, whole } = standards;
-  const leader = accuracy.standings.table.find(({ goal, wins }) => goal === "ranking" && wins > 0);
+  const leader = accuracy.standings.table.find(({ goal, standsOut }) => goal === "ranking" && standsOut);
   return [
     `${counted(split.reference.length, "sample")} built the standards; the single-subject methods were judged on ${counted(split.pairs.length, "pair")}.`,
     `All methods agree on ${grouped(byVotes.at(-1) ?? 0)} ${settings.level}, and some method calls ${grouped(byVotes[0])}${withConcordance(whole.agreement.concordance)}.`,
@@ -60,7 +60,7 @@ function broughtText({ record }: StudyResult): string[] {
     if (note.code === "outside-scores")
       return `Scores from ${note.method}, computed elsewhere, were judged on ${listed(note.pairs)}.`;
     if (note.code !== "truth") return [];
-    return `A known truth of ${counted(note.changed, "changed gene")} (${note.file.replace(/^The /, "from the ")}) was a further standard, with every other gene counted as unchanged.`;
+    return `A known truth of ${counted(note.changed, "changed gene")} (${note.file.replace(/^The /, "from the ")}) was a further standard, with ${note.unchanged ? `${grouped(note.unchanged)} known to be unchanged and the rest left out` : "every other gene counted as unchanged"}.`;
   });
 }
 

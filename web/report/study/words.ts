@@ -1,9 +1,11 @@
 import type { Mean, Standard } from "../../engine/runtime/core.ts";
+import { hasNote } from "../../engine/steps/record.ts";
 import { voteName } from "../../engine/study/reference.ts";
 import type { StudyResult } from "../../engine/study/study.ts";
 import { counted } from "../../model/wording.ts";
 import { methodName } from "../../settings/methods.ts";
 import { fixed, percent } from "../document/numbers.ts";
+import { runNoteWords } from "../notes/run.ts";
 
 const titles: Record<string, string> = {
   single: "Single standards",
@@ -46,7 +48,8 @@ export const comparisonStandard = ({ replicatesOnTruth, settings }: StudyResult)
   replicatesOnTruth ? "truth" : voteName(settings);
 
 /** A bootstrap's intervals are only as good as the samples behind them, so the two go together. */
-export function bootstrapWords({ split }: StudyResult): string {
+export function bootstrapWords({ split, record }: StudyResult): string {
+  if (hasNote(record, "no-intervals")) return runNoteWords({ code: "no-intervals" });
   if (split.resamples.length === 0) return "";
   const from = `${counted(split.resamples.length, "resample")} of ${counted(split.prediction.length, "real sample")}`;
   return `The 95% intervals come from ${from}.`;

@@ -1,7 +1,7 @@
 import readWorkbook from "read-excel-file/universal";
 import { checkLimit } from "../../../model/limits.ts";
 import { Refusal } from "../../../model/refusal.ts";
-import { zipped } from "../../write/pack.ts";
+import { zipped } from "../../pack.ts";
 import { type Chunks, collected, watched } from "./chunks.ts";
 import type { ZipMember } from "./zip.ts";
 

@@ -1,0 +1,130 @@
+// Lanes and technical replicates share a library's biology, so they are summed and never taken for replicates.
+import { byName, namesOf, type Sample } from "./contrast.ts";
+import { libraryInName } from "./name-patterns.ts";
+import { columnFor, levelsOf, type SampleColumn, type SampleTable } from "./sample-table.ts";
+
+export type LaneEvidence = "names" | "sheet" | "counts";
+
+/** For each sample, by name, a label that the lanes of one library share. */
+export type LaneLabels = ReadonlyMap<string, string | number>;
+
+export interface SummedLibrary {
+  name: string;
+  members: string[];
+  by: LaneEvidence;
+}
+
+const keyOf = ({ name }: SampleColumn) => name.toLowerCase().replace(/[^a-z]+/g, "");
+const namesLibrary = (column: SampleColumn) =>
+  /^(libraryid|biosample|biologicalsample|(tech(nical)?)?rep(licate)?of)$/.test(keyOf(column)) ||
+  levelsOf(column.values).every((value) => /^(SAM[NED]A?|[SED]R[SX]|GSM)\d{4,}$/.test(value));
+const numbersLanes = (column: SampleColumn) => /^(lane|tech(nical)?rep(licate)?)(s|id|no|number)?$/.test(keyOf(column));
+const namesSpecimen = (column: SampleColumn) =>
+  /^(sample|specimen|library|(bio|biological)?rep(licate)?)(id|name|no|number)?$/.test(keyOf(column));
+
+/** A sheet says so with a column of libraries, or with rows of one specimen that differ in their lane alone. */
+function lanesInSheet(table: SampleTable): LaneLabels {
+  const { samples, sheet } = table;
+  const repeating = (sheet?.columns ?? []).filter(({ values }) => {
+    const filled = values.filter(Boolean);
+    return new Set(filled).size < filled.length;
+  });
+  const library = repeating.find(namesLibrary);
+  if (library) return new Map(samples.flatMap((sample, i) => (library.values[i] ? [[sample, library.values[i]]] : [])));
+  const lane = repeating.find(numbersLanes);
+  const specimens = [columnFor(table, "subject"), ...repeating.filter(namesSpecimen)];
+  if (!lane) return new Map();
+  const rest = [columnFor(table, "condition"), ...specimens, ...repeating.filter((column) => !numbersLanes(column))];
+  const rows = samples.map((_, i) => JSON.stringify(rest.map(({ values }) => values[i])));
+  // Two such rows with one lane are replicates that the sheet does not tell apart.
+  if (new Set(rows.map((row, i) => row + lane.values[i])).size < samples.length) return new Map();
+  return new Map(
+    samples.flatMap((sample, i) => (specimens.some(({ values }) => values[i]) ? [[sample, rows[i]]] : [])),
+  );
+}
+
+interface Group {
+  samples: Sample[];
+  by: LaneEvidence;
+}
+
+function gather<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Joins the groups whose samples have one label, and that are put to the same use. */
+function joined(groups: Group[], labels: LaneLabels, by: LaneEvidence): Group[] {
+  const keyOf = (group: Group) => {
+    const { name, condition, set, inPanel } = group.samples[0];
+    return labels.has(name) ? JSON.stringify([labels.get(name), condition, set, inPanel]) : group;
+  };
+  return gather(groups, keyOf).map((some) =>
+    some.length === 1 ? some[0] : { samples: some.flatMap(({ samples }) => samples).sort(byName), by },
+  );
+}
+
+const subjectsOf = ({ samples }: Group) => levelsOf(samples.map(({ subject }) => subject)).sort();
+
+/** Several subjects are one only if they are in every condition. Otherwise a sample was mixed up. */
+function isOfOneSubject(groups: Group[]): (group: Group) => boolean {
+  const company = new Map<string, Set<string>>();
+  for (const subjects of groups.map(subjectsOf)) {
+    for (const subject of subjects) company.set(subject, (company.get(subject) ?? new Set()).add(subjects.join("\n")));
+  }
+  return (group) => subjectsOf(group).length < 2 || subjectsOf(group).every((one) => company.get(one)?.size === 1);
+}
+
+/** Results are cached by the identity of a column, so the same lanes must give the same sum. */
+const sums = new WeakMap<Float64Array, Map<string, Float64Array>>();
+
+function sumOf(samples: Sample[]): Float64Array {
+  const [first, ...others] = samples.map(({ values }) => values);
+  const [known, key] = [sums.get(first) ?? new Map<string, Float64Array>(), JSON.stringify(namesOf(samples))];
+  const sum = known.get(key) ?? first.map((count, gene) => others.reduce((total, lane) => total + lane[gene], count));
+  sums.set(first, known.set(key, sum));
+  return sum;
+}
+
+function nameOf({ samples }: Group, taken: Set<string>): string {
+  const names = namesOf(samples);
+  const [shared, ...others] = new Set(names.map(libraryInName));
+  const isFree = others.length === 0 && !taken.has(shared);
+  const name = isFree ? shared : names.length > 2 ? `${names[0]} + ${names.length - 1} more` : names.join(" + ");
+  taken.add(name);
+  return name;
+}
+
+export interface WithLanesSummed {
+  samples: Sample[];
+  libraries: SummedLibrary[];
+  /** Samples that are one library by their counts, and yet are said to be of different subjects. */
+  mixedUp: string[][];
+}
+
+/** `alike` labels the samples whose counts differ by sampling alone. */
+export function sumLanes(samples: Sample[], table: SampleTable, alike: LaneLabels = new Map()): WithLanesSummed {
+  const names = new Map(samples.map(({ name }) => [name, libraryInName(name)]));
+  const single = samples.map((sample): Group => ({ samples: [sample], by: "names" }));
+  const found = joined(joined(joined(single, names, "names"), lanesInSheet(table), "sheet"), alike, "counts");
+  const isWhole = isOfOneSubject(found);
+  const groups = found.flatMap((group) =>
+    isWhole(group)
+      ? group
+      : gather(group.samples, ({ subject }) => subject).map((some) => ({ ...group, samples: some })),
+  );
+  const taken = new Set(table.samples);
+  const libraries: SummedLibrary[] = [];
+  const summed = groups.map((group) => {
+    if (group.samples.length === 1) return group.samples[0];
+    const name = nameOf(group, taken);
+    libraries.push({ name, members: namesOf(group.samples), by: group.by });
+    return { ...group.samples[0], name, subject: subjectsOf(group)[0] ?? "", values: sumOf(group.samples) };
+  });
+  const mixedUp = found.filter((group) => group.by === "counts" && !isWhole(group));
+  return { samples: summed.sort(byName), libraries, mixedUp: mixedUp.map((group) => namesOf(group.samples)) };
+}
