@@ -31,8 +31,9 @@ constexpr std::size_t fewest_for_outliers = 4;
 // Positions run from 0 at a sample's own condition to 1 at the other.
 constexpr double suspect_position = 0.4;
 constexpr double swapped_position = 0.7;
-constexpr double least_separation = 7;  ///< Of the conditions, in robust standard deviations of the positions.
-constexpr double least_contrast = 3;    ///< Small groups need more, since the suspects were left out of them.
+constexpr double least_separation = 7;    ///< Of the conditions, in robust standard deviations of the positions.
+constexpr double least_contrast = 3;      ///< Small groups need more, since the suspects were left out of them.
+constexpr double bcv_of_cultures = 0.15;  ///< Samples that vary less than this need no such contrast.
 /// Batches also split samples cleanly, but they seldom change this share of the genes twofold.
 constexpr double least_twofold_share = 0.02;
 
@@ -159,8 +160,9 @@ std::optional<Samples> mislabelled(const LogProfiles& logs, const Labelling& lab
         return {};
     }
     std::erase_if(suspects, [&](auto j) { return line.position(j, labels.group[j]) <= swapped_position; });
-    if (line.contrast() >=
-        least_contrast * (1 + 2 / static_cast<double>(std::min(groups[0].size(), groups[1].size())))) {
+    const auto fewest = static_cast<double>(std::min(groups[0].size(), groups[1].size()));
+    const bool are_cultures = biological_variance(logs, groups) < bcv_of_cultures * bcv_of_cultures;
+    if (are_cultures || line.contrast() >= least_contrast * (1 + 2 / fewest)) {
         return suspects;
     }
     // A few people's samples can part by chance, so it then takes both of a subject's samples to accuse either.
