@@ -26,5 +26,10 @@ EMSCRIPTEN_BINDINGS(assay) {
     value_object<Contrast>("Contrast")
         .field("assay", &Contrast::assay)
         .field("design", &Contrast::design)
-        .field("tested", &Contrast::tested);
+        .field("tested", &Contrast::tested)
+        .field("subjects", &Contrast::subjects);
+    value_object<Confounding>("Confounding")
+        .field("columns", &Confounding::columns)
+        .field("withSubjects", &Confounding::with_subjects);
+    function("findConfounding", &find_confounding);
 }

@@ -1,5 +1,4 @@
 #include "core/calls/listing.hpp"
-#include "core/calls/recurrence.hpp"
 #include "wasm/arrays.hpp"
 #include "wasm/words.hpp"
 
@@ -38,21 +37,29 @@ EMSCRIPTEN_BINDINGS(listing) {
         .field("measured", &Changes::measured);
     function("measureChanges", +[](Contrast& contrast) { return measure_changes(std::move(contrast)); });
 
+    value_object<Help>("Help").field("genes", &Help::genes).field("q", &Help::q).field("expected", &Help::expected);
+    declare_array<Help>("Help[]");
     value_object<Tiers>("Tiers")
         .field("signed", &Tiers::by_gene)
         .field("trusted", &Tiers::trusted)
         .field("confidentBy", &Tiers::confident_by)
-        .field("candidatesBy", &Tiers::candidates_by);
+        .field("candidatesBy", &Tiers::candidates_by)
+        .field("helped", &Tiers::helped);
     function(
-        "assignTiers", +[](const std::vector<Evidence>& evidence, std::uint32_t genes, double cut) {
-            return assign_tiers(evidence, genes, cut);
+        "assignTiers", +[](const std::vector<Evidence>& evidence, std::uint32_t genes, double cut, const Help& help) {
+            return assign_tiers(evidence, genes, cut, help);
         });
 
-    value_object<ListOptions>("ListOptions").field("cut", &ListOptions::cut).field("tiered", &ListOptions::tiered);
+    value_object<ListOptions>("ListOptions")
+        .field("cut", &ListOptions::cut)
+        .field("tiered", &ListOptions::tiered)
+        .field("lead", &ListOptions::lead)
+        .field("help", &ListOptions::help);
     value_object<GeneList>("GeneList")
         .field("calls", &GeneList::calls)
         .field("intersections", &GeneList::intersections)
         .field("tiers", &GeneList::tiers)
+        .field("helped", &GeneList::helped)
         .field("confidentBy", &GeneList::confident_by)
         .field("candidatesBy", &GeneList::candidates_by)
         .field("rankedBy", &GeneList::ranked_by)
@@ -64,20 +71,4 @@ EMSCRIPTEN_BINDINGS(listing) {
         "listGenes", +[](const std::vector<Evidence>& evidence, const Changes& changes, const ListOptions& options) {
             return list_genes(evidence, changes, options);
         });
-}
-
-EMSCRIPTEN_BINDINGS(recurrence) {
-    value_object<SubjectSummary>("SubjectSummary")
-        .field("tiers", &SubjectSummary::tiers)
-        .field("change", &SubjectSummary::change);
-    declare_array<SubjectSummary>("SubjectSummary[]");
-    value_object<Recurrence>("Recurrence")
-        .field("higher", &Recurrence::higher)
-        .field("lower", &Recurrence::lower)
-        .field("confidentHigher", &Recurrence::confident_higher)
-        .field("confidentLower", &Recurrence::confident_lower)
-        .field("medianChange", &Recurrence::median_change)
-        .field("privateTo", &Recurrence::private_to);
-    function("countRecurrence", &count_recurrence);
-    function("orderByRecurrence", &order_by_recurrence);
 }

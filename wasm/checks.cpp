@@ -30,6 +30,7 @@ EMSCRIPTEN_BINDINGS(checks) {
     value_object<SampleChecks> checks("SampleChecks");
     wasm::word_list_field<&SampleChecks::sought, finding_kind_words>(checks, "sought");
     checks.field("correlation", &SampleChecks::correlation)
+        .field("sizes", &SampleChecks::sizes)
         .field("pc1", &SampleChecks::pc1)
         .field("pc2", &SampleChecks::pc2)
         .field("explained", &SampleChecks::explained)

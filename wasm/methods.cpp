@@ -1,3 +1,4 @@
+#include "core/calls/cohort/subgroups.hpp"
 #include "core/calls/recurrence.hpp"
 #include "core/methods/adaptive.hpp"
 #include "core/methods/catalogue.hpp"
@@ -16,6 +17,7 @@ namespace {
 struct JsCatalogue : Catalogue {
     std::uint32_t fewest_for_private = nof1::fewest_for_private;
     std::uint32_t fewest_for_pathway = nof1::fewest_for_pathway;
+    std::uint32_t fewest_for_help = cohort::fewest_for_help;
     std::uint32_t smallest_panel = adaptive::smallest_panel;
 };
 
@@ -39,7 +41,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("takesMaterial", &OptionSpec::takes_material);
     declare_array<OptionSpec>("OptionSpec[]");
     value_object<Form> form("Form");
-    form.field("summary", &Form::summary).field("options", &Form::options);
+    form.field("summary", &Form::summary).field("options", &Form::options).field("anyDesign", &Form::any_design);
     wasm::word_list_field<&Form::values, value_kind_words>(form, "values");
     register_optional<Form>();
     value_object<Method> method("Method");
@@ -50,6 +52,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("replicates", &Method::replicates)
         .field("trueFdr", &Method::true_fdr)
         .field("inPaper", &Method::in_paper)
+        .field("leads", &Method::leads)
         .field("takesPanel", &Method::takes_panel)
         .field("members", &Method::members)
         .field("setTest", &Method::set_test);
@@ -61,6 +64,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("reasons", &JsCatalogue::reasons)
         .field("fewestForPrivate", &JsCatalogue::fewest_for_private)
         .field("fewestForPathway", &JsCatalogue::fewest_for_pathway)
+        .field("fewestForHelp", &JsCatalogue::fewest_for_help)
         .field("smallestPanel", &JsCatalogue::smallest_panel);
     function("catalogue", +[] { return JsCatalogue{catalogue()}; });
 }

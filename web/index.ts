@@ -23,7 +23,7 @@ export { chooseGroups } from "./model/choose-groups.ts";
 export type { Contrast } from "./model/contrast.ts";
 export type { Dataset } from "./model/dataset.ts";
 export { type Assignment, assignmentsOf, type Design } from "./model/design.ts";
-export { withLabel, withUse } from "./model/edit-design.ts";
+export { withFilter, withGroup, withLabel, withUse } from "./model/edit-design.ts";
 export type { Target } from "./model/record.ts";
 export { isRefusal, Refusal } from "./model/refusal.ts";
 export type { SampleTable } from "./model/sample-table.ts";

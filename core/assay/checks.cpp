@@ -170,7 +170,8 @@ SampleChecks check_samples(const SampleQuery& query) {
         throw std::invalid_argument("Checking samples needs a profile, a group and a subject for each.");
     }
     const auto logs = checks::log_profiles(profiles);
-    SampleChecks result{.correlation = checks::correlations(logs.values)};
+    SampleChecks result{.correlation = checks::correlations(logs.values),
+                        .sizes = {logs.sizes.begin(), logs.sizes.end()}};
     checks::add_components(logs.values, result);
 
     // A sample with a finding is left out of the later checks, where it would cast doubt on others.

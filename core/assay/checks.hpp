@@ -72,6 +72,7 @@ struct SampleFinding {
 
 struct SampleChecks {
     std::vector<float> correlation;  ///< Pearson's, of log counts, samples by samples; 0 with a sample that is flat.
+    std::vector<float> sizes;        ///< What each sample's counts are divided by to match the median sample's.
     std::vector<double> pc1;
     std::vector<double> pc2;
     std::vector<double> explained;  ///< Each component's share of the variance.

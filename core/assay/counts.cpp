@@ -10,6 +10,17 @@ namespace nof1 {
 
 double total(std::span<const double> sample) { return std::accumulate(sample.begin(), sample.end(), 0.0); }
 
+double exact_total(std::span<const double> sample) {
+    double sum = 0;
+    double lost = 0;
+    for (const double count : sample) {
+        const double next = sum + count;
+        lost += (std::max(sum, count) - next) + std::min(sum, count);
+        sum = next;
+    }
+    return sum + lost;
+}
+
 void check_counts(const Counts& counts) {
     for (std::size_t j = 0; j < counts.size(); ++j) {
         const auto& sample = counts[j];

@@ -138,7 +138,7 @@ std::vector<double> gene_means(std::span<const Sample> samples) {
 
 std::vector<double> tmm_factors(const Counts& counts, std::optional<std::size_t> reference) {
     std::vector<double> totals(counts.size());
-    std::ranges::transform(counts, totals.begin(), total);
+    std::ranges::transform(counts, totals.begin(), exact_total);
     const std::size_t chosen = reference ? *reference : typical_sample(counts, totals);
     const Reference against(counts[chosen], totals[chosen]);
     std::vector<double> factors(counts.size(), 1);
@@ -157,7 +157,7 @@ std::vector<double> tmm_factors(const Counts& counts, std::optional<std::size_t>
 std::vector<double> tmm_library_sizes(const Counts& counts) {
     auto sizes = tmm_factors(counts);
     for (std::size_t j = 0; j < counts.size(); ++j) {
-        sizes[j] *= total(counts[j]);
+        sizes[j] *= exact_total(counts[j]);
     }
     return sizes;
 }

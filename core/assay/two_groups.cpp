@@ -22,7 +22,7 @@ TwoGroups two_groups(Contrast contrast) {
     if (contrast.tested == 0) {
         refuse("tests the intercept");
     }
-    if (contrast.design.size() > 2) {
+    if (!contrast.is_plain()) {
         refuse("has further columns, such as subjects or covariates");
     }
     const auto& is_case = contrast.design[contrast.tested];

@@ -13,16 +13,17 @@ namespace nof1 {
 namespace {
 
 /// The majority's calls, which are both the one tier of a comparison of groups and its trusted genes.
-Tiers majority_tier(std::span<const Evidence> evidence, const Calls& calls, std::span<const double> log2fc) {
+Tiers majority_tier(std::span<const Evidence> evidence, const Calls& calls, Voters voters,
+                    std::span<const double> log2fc) {
     const Vote majority{VoteRule::majority};
     std::vector<std::int8_t> directions(log2fc.size());
     for (std::size_t g = 0; g < directions.size(); ++g) {
-        if (!majority.passes(calls.by_gene[g], calls.fitted)) {
+        if (!majority.passes(calls.by_gene[g] & voters, voters)) {
             continue;
         }
         int lean = 0;
         for (std::size_t m = 0; m < evidence.size(); ++m) {
-            if ((calls.by_gene[g] & voter(m)) != 0 && !evidence[m].direction.empty()) {
+            if ((calls.by_gene[g] & voters & voter(m)) != 0 && !evidence[m].direction.empty()) {
                 lean += evidence[m].direction[g];
             }
         }
@@ -70,10 +71,16 @@ GeneList list_genes(std::span<const Evidence> evidence, const Changes& changes, 
     list.calls.by_gene.resize(genes);
     list.intersections = intersections(list.calls.by_gene);
 
-    Tiers tiers = options.tiered ? assign_tiers(evidence, genes, options.cut)
-                                 : majority_tier(evidence, list.calls, changes.log2fc);
+    const auto lead = std::ranges::find_if(
+        evidence, [&](const Evidence& one) { return one.method == options.lead && !one.fdr.empty(); });
+    const bool has_lead = !options.tiered && lead != evidence.end();
+    // A lead is a majority of one.
+    const Voters voters = has_lead ? voter(static_cast<std::size_t>(lead - evidence.begin())) : list.calls.fitted;
+    Tiers tiers = options.tiered ? assign_tiers(evidence, genes, options.cut, options.help)
+                                 : majority_tier(evidence, list.calls, voters, changes.log2fc);
     list.tiers = std::move(tiers.by_gene);
     list.trusted = std::move(tiers.trusted);
+    list.helped = std::move(tiers.helped);
     list.confident_by = tiers.confident_by;
     list.candidates_by = tiers.candidates_by;
     for (std::size_t g = 0; g < genes; ++g) {
@@ -83,14 +90,19 @@ GeneList list_genes(std::span<const Evidence> evidence, const Changes& changes, 
     }
 
     list.ranked_by = list.confident_by.empty() ? list.candidates_by : list.confident_by;
+    list.ranked_by = has_lead ? options.lead : list.ranked_by;
     if (list.ranked_by.empty()) {
         list.order = order_by_votes(evidence, list.calls);
         list.gsea_score = gsea_scores(list.order, {}, list.direction, changes.measured);
     } else {
-        const Evidence& lead = *std::ranges::find_if(
+        const Evidence& ranking = *std::ranges::find_if(
             evidence, [&](const Evidence& one) { return one.method == list.ranked_by && !one.fdr.empty(); });
-        list.order = ascending_order(lead.rank.empty() ? lead.fdr : lead.rank);
-        list.gsea_score = gsea_scores(list.order, lead.score, lead.direction, changes.measured);
+        list.order = ascending_order(ranking.rank.empty() ? ranking.fdr : ranking.rank);
+        // With a cohort's help, many confident genes would otherwise lie far down the list.
+        if (!options.help.genes.empty()) {
+            std::ranges::stable_partition(list.order, [&](std::uint32_t g) { return list.trusted[g] != 0; });
+        }
+        list.gsea_score = gsea_scores(list.order, ranking.score, ranking.direction, changes.measured);
     }
     return list;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/calls/tiers.hpp"
@@ -16,22 +17,40 @@ struct SubjectSummary {
     std::vector<float> change;
 };
 
+/// A test of whether the subjects change alike, for each gene or gene set. All is missing for one that was not tested.
+struct SharedChange {
+    std::vector<double> log2fc, lower, upper, p, fdr, rank;
+};
+
+/// A moderated t test that the subjects' changes centre on 0. It stands in for a paired test where, as for gene sets,
+/// only the changes are known. With under two subjects nothing is tested.
+[[nodiscard]] SharedChange test_changes(const std::vector<SubjectSummary>& subjects);
+
 /// Counts of subjects, for each gene or gene set.
 struct Recurrence {
+    std::vector<std::uint32_t> rose;  ///< By the sign of their change alone.
+    std::vector<std::uint32_t> fell;
     std::vector<std::uint32_t> higher;  ///< In either tier.
     std::vector<std::uint32_t> lower;
     std::vector<std::uint32_t> confident_higher;
     std::vector<std::uint32_t> confident_lower;
     std::vector<double> median_change;
-    /// The subject to whom the change is private, or -1. It must be in a tier for that subject alone and lie more than
-    /// 3 robust standard deviations from the others' median: not being called elsewhere
-    /// is not enough.
+    /// The subject to whom the change is private, or -1. It must be confident in that subject and in a tier for no
+    /// other, while the others plainly did not change that way: not being called is not enough.
     std::vector<std::int32_t> private_to;
 };
 
-[[nodiscard]] Recurrence count_recurrence(const std::vector<SubjectSummary>& subjects);
+/// `shared_way` is the sign of each change that the subjects surely share, and otherwise 0.
+/// @throws std::invalid_argument when the arguments are not over the same genes.
+[[nodiscard]] Recurrence count_recurrence(const std::vector<SubjectSummary>& subjects,
+                                          std::span<const std::int8_t> shared_way);
 
-/// Most subjects in one direction first; then most confident ones, then the largest median change.
-[[nodiscard]] std::vector<std::uint32_t> order_by_recurrence(const Recurrence& recurrence);
+/// The sign of each change whose fdr is under the cut.
+[[nodiscard]] std::vector<std::int8_t> shared_ways(const SharedChange& shared, double cut);
+
+/// By the shared test's `rank`. Among the untested, most subjects in one direction come first; then most confident
+/// ones, then the largest median change.
+[[nodiscard]] std::vector<std::uint32_t> order_by_recurrence(const Recurrence& recurrence,
+                                                             std::span<const double> rank);
 
 }  // namespace nof1

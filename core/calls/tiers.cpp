@@ -1,6 +1,7 @@
 #include "core/calls/tiers.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "core/methods/catalogue.hpp"
@@ -28,7 +29,7 @@ std::vector<SignedTier> cut_tiers(const Evidence& strict, const Evidence& lenien
 
 }  // namespace
 
-Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double cut) {
+Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double cut, const Help& help) {
     const Evidence nobody;
     const auto maker_of = [&](Tier tier) -> const Evidence& {
         const auto found = std::ranges::find_if(evidence, [tier](const Evidence& one) {
@@ -40,6 +41,17 @@ Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double
     const Evidence& strict = maker_of(Tier::confident);
     const Evidence& lenient = maker_of(Tier::candidate);
     Tiers tiers{cut_tiers(strict, lenient, genes, cut), std::vector<std::int8_t>(genes), strict.method, lenient.method};
+    if (help.q.size() != help.genes.size() || help.expected.size() != help.genes.size() ||
+        std::ranges::any_of(help.genes, [genes](auto g) { return g >= genes; })) {
+        throw std::invalid_argument("The cohort's help is not over these genes.");
+    }
+    tiers.helped.resize(help.genes.empty() ? 0 : genes);
+    for (std::size_t i = 0; i < help.genes.size(); ++i) {
+        if (SignedTier& tier = tiers.by_gene[help.genes[i]]; help.q[i] < cut && std::abs(tier) != confident) {
+            tier = directed(confident, help.expected[i]);
+            tiers.helped[help.genes[i]] = 1;
+        }
+    }
     std::ranges::transform(tiers.by_gene, tiers.trusted.begin(), [](SignedTier tier) {
         return directed(tier == confident || tier == -confident ? 1 : 0, tier);
     });

@@ -12,6 +12,7 @@
 #include "core/methods/adaptive/mend.hpp"
 #include "core/methods/adaptive/panel.hpp"
 #include "core/methods/low_counts.hpp"
+#include "core/numerics/adjust.hpp"
 #include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
 
@@ -70,22 +71,6 @@ Assumption assume_noise(std::size_t genes, const Options& options, NoiseModel& m
     }
     model.cap = options.isogenic ? noise_floor : variance_at(capped_bcv);
     return options.isogenic ? Assumption::isogenic : Assumption::none;
-}
-
-/// For each gene, the mean lfsr of all genes whose own is no larger: the error rate of a list that ends there.
-std::vector<double> q_values(std::span<const double> lfsr) {
-    const auto order = ascending_order(lfsr);
-    std::vector<double> q(lfsr.size());
-    double sum = 0;
-    for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
-        while (end < order.size() && tied(lfsr[order[end]], lfsr[order[first]])) {
-            sum += lfsr[order[end++]];
-        }
-        for (std::size_t i = first; i < end; ++i) {
-            q[order[i]] = sum / static_cast<double>(end);
-        }
-    }
-    return q;
 }
 
 }  // namespace

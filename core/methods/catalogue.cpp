@@ -52,6 +52,7 @@ const Catalogue& catalogue() {
                 ideg_row(),
                 ensemble_row(),
                 adaptive_row(),
+                limma_row(),
             },
         .reasons =
             {

@@ -5,13 +5,14 @@
 #include <functional>
 #include <numbers>
 #include <stdexcept>
+#include <utility>
 
+#include "core/assay/two_groups.hpp"
 #include "core/methods/deseq/scaled.hpp"
 #include "core/methods/deseq2/dispersion.hpp"
 #include "core/methods/deseq2/filter.hpp"
 #include "core/methods/deseq2/outliers.hpp"
 #include "core/methods/deseq2/prior.hpp"
-#include "core/methods/deseq2/wald.hpp"
 #include "core/numerics/missing.hpp"
 #include "core/numerics/normal.hpp"
 #include "core/numerics/order.hpp"
@@ -72,47 +73,46 @@ Prior fit_prior(const DistinctRows& rows, std::span<const Test> tests, const Tre
     return estimate_prior(residuals, freedom);
 }
 
-std::vector<Test> test_rows(const TwoGroups& groups, const deseq::Scaled& data, Results& results) {
+std::vector<Test> test_rows(Model& model, bool is_plain, const deseq::Scaled& data, Results& results) {
     const auto& [rows, factors, rounded] = data;
-    // A pair has no replicates, so its two samples stand in for them.
-    DispersionSearch search(factors, groups.is_pair() ? std::vector<std::size_t>{2}
-                                                      : std::vector{groups.baseline_size, groups.case_size()});
-    const auto begin = [&](std::span<const double> counts) {
+    std::vector<std::vector<double>> means(rows.size());
+    const auto begin = [&](std::span<const double> counts, std::size_t i) {
         const double mean = deseq::scaled_mean(counts, factors);
-        return Test{.mean = mean, .gene_wise = mean > 0 ? search.gene_wise(counts) : missing};
+        return Test{.mean = mean, .gene_wise = mean > 0 ? gene_wise_dispersion(model, counts, means[i]) : missing};
     };
     std::vector<Test> tests(rows.size());
     for (std::size_t i = 0; i < tests.size(); ++i) {
-        tests[i] = begin(rows[i]);
+        tests[i] = begin(rows[i], i);
     }
     const Trend trend = fit_trend(rows, tests, results);
-    const Prior prior = fit_prior(rows, tests, trend, search.degrees_of_freedom());
+    const Prior prior = fit_prior(rows, tests, trend, model.degrees_of_freedom());
     results.prior_variance = prior.variance;
 
-    const auto finish = [&](const Gene& gene, Test& test) {
-        test.dispersion = search.shrunken(gene.counts, test.gene_wise, trend(test.mean), prior);
-        const Fit fit = fit_groups(gene, test.dispersion);
-        test.log2fc = fit.change() / std::numbers::ln2;
-        test.error = fit.error / std::numbers::ln2;
+    OutlierSearch search(model, factors, is_plain);
+    const auto finish = [&](std::span<const double> counts, std::size_t i) {
+        Test& test = tests[i];
+        test.dispersion = shrunken_dispersion(model, counts, means[i], test.gene_wise, trend(test.mean), prior);
+        const Wald wald = model.test(counts, test.dispersion);
+        test.log2fc = wald.change / std::numbers::ln2;
+        test.error = wald.error / std::numbers::ln2;
         test.z = test.log2fc / test.error;
         test.p = two_sided_p(test.z);
-        return fit;
     };
     for (std::size_t i = 0; i < tests.size(); ++i) {
         Test& test = tests[i];
         if (test.mean == 0) {
             continue;
         }
-        const Gene gene{rows[i], factors, groups.baseline_size};
-        const Outliers outliers = find_outliers(gene, finish(gene, test), test.mean);
+        finish(rows[i], i);
+        const Outliers outliers = search.find(rows[i], test.mean);
         if (!outliers.replacement.empty()) {
-            test = begin(outliers.replacement);
+            test = begin(outliers.replacement, i);
             if (test.mean > 0) {
-                finish({outliers.replacement, factors, groups.baseline_size}, test);
+                finish(outliers.replacement, i);
             } else {
                 test = {.log2fc = 0, .error = 0, .z = 0, .p = 1};
             }
-            test.replaced = !std::ranges::equal(outliers.replacement, gene.counts);
+            test.replaced = !std::ranges::equal(outliers.replacement, rows[i]);
         }
         test.p = outliers.suppressed ? missing : test.p;
     }
@@ -129,11 +129,16 @@ void check_varies(const DistinctRows& rows) {
 
 }  // namespace
 
-Results test_groups(const TwoGroups& groups, const Options& options) {
-    const auto data = deseq::scale(groups.counts);
+Results test_contrast(Contrast contrast, const Options& options) {
+    const bool is_plain = contrast.is_plain();
+    const BlockedDesign design = is_plain ? BlockedDesign{} : fittable_design(contrast);
+    const TwoGroups samples = is_plain ? two_groups(std::move(contrast)) : TwoGroups{std::move(contrast.assay.values)};
+    check_counts(samples.counts);
+    const auto data = deseq::scale(samples.counts);
     check_varies(data.rows);
+    const auto model = is_plain ? group_model(data.factors, samples.baseline_size) : design_model(data.factors, design);
     Results results{.rounded = data.rounded};
-    const auto tests = data.rows.by_gene(test_rows(groups, data, results));
+    const auto tests = data.rows.by_gene(test_rows(*model, is_plain, data, results));
     const auto column = [&tests](double Test::* field) {
         std::vector<double> values(tests.size());
         std::ranges::transform(tests, values.begin(), field);

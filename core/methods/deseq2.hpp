@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/assay/two_groups.hpp"
+#include "core/assay/contrast.hpp"
 #include "core/methods/gene_tests.hpp"
 #include "core/numerics/parametric_trend.hpp"
 
@@ -33,10 +33,11 @@ struct Results {
 /// 1. Round the counts, and find median-of-ratios size factors.
 /// 2. Estimate each gene's dispersion from its Cox-Reid adjusted likelihood. A pair stands in for two replicates.
 /// 3. Fit a trend of dispersion against mean, and shrink each gene's estimate towards it.
-/// 4. Fit a negative binomial regression on the group, and divide the change by its standard error.
+/// 4. Fit a negative binomial regression on the design, and divide the change by its standard error.
 /// 5. Replace outlying counts, or withhold the gene's p-value, by Cook's distance.
 /// 6. Filter out genes of low mean, and adjust the rest.
+/// @throws std::invalid_argument for a design that cannot be fitted.
 /// @throws std::runtime_error when the samples do not vary, or no size factors or no trend can be found.
-[[nodiscard]] Results test_groups(const TwoGroups& groups, const Options& options = {});
+[[nodiscard]] Results test_contrast(Contrast contrast, const Options& options = {});
 
 }  // namespace nof1::deseq2

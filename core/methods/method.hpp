@@ -42,6 +42,7 @@ struct Form {
     std::vector<ValueKind> values;  ///< The kinds of value that it takes.
     std::vector<OptionSpec> options;
     MethodResult (*run)(Task) = nullptr;
+    bool any_design = false;  ///< Whether it allows for subjects and covariates; if not, it takes two plain groups.
     bool needs_low_counts = false;  ///< Whether it learns from the genes that have too few reads to be tested.
 };
 
@@ -59,6 +60,8 @@ struct Method {
     std::optional<Form> replicates;
     bool true_fdr = true;  ///< False where the value that is cut is only a score from 0 to 1.
     bool in_paper = true;  ///< Whether the `paper` preset runs it.
+    /// Whether it makes the list for groups, and tests what a cohort shares. It joins a study only when it is named.
+    bool leads = false;
     bool takes_panel = false;
     std::vector<std::string> members;  ///< The methods whose results it combines.
     Combine combine = nullptr;         ///< How it combines them, so that a study can leave one out.

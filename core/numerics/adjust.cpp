@@ -29,4 +29,19 @@ std::vector<double> adjust_in_order(std::span<const double> p, std::span<const s
     return adjusted;
 }
 
+std::vector<double> q_values(std::span<const double> lfsr) {
+    const auto order = ascending_order(lfsr);
+    std::vector<double> q(lfsr.size());
+    double sum = 0;
+    for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
+        while (end < order.size() && tied(lfsr[order[end]], lfsr[order[first]])) {
+            sum += lfsr[order[end++]];
+        }
+        for (std::size_t i = first; i < end; ++i) {
+            q[order[i]] = sum / static_cast<double>(end);
+        }
+    }
+    return q;
+}
+
 }  // namespace nof1

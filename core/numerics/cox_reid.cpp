@@ -4,31 +4,11 @@
 #include <array>
 #include <cmath>
 
+#include "core/numerics/log_product.hpp"
 #include "core/numerics/negative_binomial.hpp"
 #include "core/numerics/stirling.hpp"
 
 namespace nof1 {
-namespace {
-
-/// A sum of logarithms that takes as few of them as overflow allows.
-class LogProduct {
-  public:
-    void times(double factor) {
-        product_ *= factor;
-        if (product_ > 1e200 || product_ < 1e-200) {
-            logs_ += std::log(product_);
-            product_ = 1;
-        }
-    }
-
-    [[nodiscard]] double log() const { return logs_ + std::log(product_); }
-
-  private:
-    double product_ = 1;
-    double logs_ = 0;
-};
-
-}  // namespace
 
 void CoxReidLikelihood::clear() {
     samples_.clear();
@@ -36,6 +16,13 @@ void CoxReidLikelihood::clear() {
     small_counts_.clear();
     largest_small_ = 0;
     large_samples_ = large_total_ = 0;
+    is_adjusted_ = true;
+}
+
+void CoxReidLikelihood::set_unadjusted(std::span<const double> counts, std::span<const double> means) {
+    clear();
+    add_group(counts, means, 1);
+    is_adjusted_ = false;
 }
 
 void CoxReidLikelihood::add_group(std::span<const double> counts, std::span<const double> factors, double mean) {
@@ -86,8 +73,10 @@ ValueAndSlope CoxReidLikelihood::operator()(double log_dispersion) const {
             squares += weight * weight;
             halved.times((top[0] * dispersion) * (top[1] * dispersion));
         }
-        halved.times(r * lane_sum(weights));
-        adjustment_slope += lane_sum(squares) / (2 * lane_sum(weights));
+        if (is_adjusted_) {
+            halved.times(r * lane_sum(weights));
+            adjustment_slope += lane_sum(squares) / (2 * lane_sum(weights));
+        }
     }
     double shared_value = -large_total_;
     double shared_slope = 0;

@@ -24,6 +24,9 @@ class CoxReidLikelihood {
     /// Adds samples of whole counts, whose means are their `factors` times `mean`, or the least fitted mean.
     void add_group(std::span<const double> counts, std::span<const double> factors, double mean);
 
+    /// Starts on another gene, of any design. The adjustment, which depends on that design, is left to the caller.
+    void set_unadjusted(std::span<const double> counts, std::span<const double> means);
+
     [[nodiscard]] ValueAndSlope operator()(double log_dispersion) const;
 
   private:
@@ -38,6 +41,7 @@ class CoxReidLikelihood {
     std::size_t largest_small_ = 0;
     double large_samples_ = 0;
     double large_total_ = 0;
+    bool is_adjusted_ = true;
 };
 
 }  // namespace nof1

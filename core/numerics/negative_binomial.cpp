@@ -12,6 +12,29 @@ namespace {
 /// 1 in each lane that holds one of `size` values, when they are loaded from `first`.
 Lanes present_lanes(std::size_t first, std::size_t size) { return Lanes{1, first + 1 < size ? 1.0 : 0.0}; }
 
+struct IrlsLanes {
+    Lanes weight{}, response{}, half_deviance{};
+};
+
+/// The terms of the two samples from `j` on.
+[[gnu::always_inline]] inline IrlsLanes irls_lanes(std::span<const double> counts, std::span<const double> factors,
+                                                   std::size_t j, Lanes log_scaled, Lanes scaled_mean,
+                                                   double dispersion, double r) {
+    const auto& k = lanes::constants;
+    const Lanes present = present_lanes(j, counts.size());
+    const Lanes count = load_lanes(counts, j, 0);
+    const Lanes factor = load_lanes(factors, j, 1);
+    Lanes mean = factor * scaled_mean;
+    if (mean[0] < least_fitted_mean || mean[1] < least_fitted_mean) {
+        mean = mean < least_fitted_mean ? both(least_fitted_mean) : mean;
+        log_scaled = log_quotient(mean, factor);
+    }
+    const Lanes share = present / (k.one + dispersion * mean);
+    return {share * mean, share * (mean * log_scaled + count - mean),
+            present * (count * log_quotient(count < k.one ? k.one : count, mean) -
+                       (count + r) * log_quotient(count + r, mean + r, count - mean))};
+}
+
 }  // namespace
 
 double fit_rate(std::span<const double> counts, std::span<const double> sizes, double dispersion) {
@@ -96,29 +119,30 @@ double saturated_misfit(std::span<const double> counts, double dispersion) {
 
 IrlsSums irls_sums(std::span<const double> counts, std::span<const double> factors, double log_mean,
                    double dispersion) {
-    const auto& k = lanes::constants;
     const double r = 1 / dispersion;
     const double scaled_mean = std::exp(log_mean);
-    Lanes weight{};
-    Lanes response{};
+    IrlsLanes sums;
+    for (std::size_t j = 0; j < counts.size(); j += 2) {
+        const IrlsLanes terms = irls_lanes(counts, factors, j, both(log_mean), both(scaled_mean), dispersion, r);
+        sums = {sums.weight + terms.weight, sums.response + terms.response, sums.half_deviance + terms.half_deviance};
+    }
+    return {lane_sum(sums.weight), lane_sum(sums.response), 2 * lane_sum(sums.half_deviance)};
+}
+
+double irls_terms(std::span<const double> counts, std::span<const double> factors, std::span<const double> log_means,
+                  double dispersion, std::span<double> weights, std::span<double> responses) {
+    const double r = 1 / dispersion;
     Lanes half_deviance{};
     for (std::size_t j = 0; j < counts.size(); j += 2) {
-        const Lanes present = present_lanes(j, counts.size());
-        const Lanes count = load_lanes(counts, j, 0);
-        const Lanes factor = load_lanes(factors, j, 1);
-        Lanes mean = factor * scaled_mean;
-        Lanes log_scaled = both(log_mean);
-        if (mean[0] < least_fitted_mean || mean[1] < least_fitted_mean) {
-            mean = mean < least_fitted_mean ? both(least_fitted_mean) : mean;
-            log_scaled = log_quotient(mean, factor);
+        const Lanes log_scaled = load_lanes(log_means.first(counts.size()), j, 0);
+        const IrlsLanes terms = irls_lanes(counts, factors, j, log_scaled, exponential(log_scaled), dispersion, r);
+        half_deviance += terms.half_deviance;
+        for (std::size_t lane = 0; lane < 2 && j + lane < counts.size(); ++lane) {
+            weights[j + lane] = terms.weight[lane];
+            responses[j + lane] = terms.response[lane];
         }
-        const Lanes share = present / (k.one + dispersion * mean);
-        weight += share * mean;
-        response += share * (mean * log_scaled + count - mean);
-        half_deviance += present * (count * log_quotient(count < k.one ? k.one : count, mean) -
-                                    (count + r) * log_quotient(count + r, mean + r, count - mean));
     }
-    return {lane_sum(weight), lane_sum(response), 2 * lane_sum(half_deviance)};
+    return 2 * lane_sum(half_deviance);
 }
 
 }  // namespace nof1

@@ -36,4 +36,9 @@ struct IrlsSums {
 [[nodiscard]] IrlsSums irls_sums(std::span<const double> counts, std::span<const double> factors, double log_mean,
                                  double dispersion);
 
+/// The same sample by sample, each with a log mean of its own. Fills `weights` and `responses`, and returns the
+/// deviance.
+double irls_terms(std::span<const double> counts, std::span<const double> factors, std::span<const double> log_means,
+                  double dispersion, std::span<double> weights, std::span<double> responses);
+
 }  // namespace nof1

@@ -47,7 +47,7 @@ test("compare writes its tables, charts, report and record", () => {
   expect(Object.keys(files).filter((name) => name.endsWith(".svg")).length).toBeGreaterThan(2);
   expect(JSON.parse(files["run.json"])).toMatchObject({
     version,
-    settings: { preset: "recommended", options: { "edger.pair.bcv": "0.4" } },
+    settings: { preset: "recommended", options: { "edger.pair.bcv": "own" } },
     inputs: [{ name: "sim/counts.tsv", sha256: expect.stringMatching(/^[0-9a-f]{64}$/) }, {}],
     seconds: { edger: expect.any(Number) },
   });
@@ -128,7 +128,7 @@ describe("refusals", () => {
     ["gene,normal,tumour\nA,5,9\nB,-7,3\n", "compare bad.csv", /bad\.csv.*line 3.*normal/s],
     ["gene,normal,tumour\nA,5,9\nB,7,3}\n", "compare bad.csv", /bad\.csv.*line 3.*tumour/s],
     ["gene,normal,tumour\nA,5,0\nB,7,0\n", "compare bad.csv", /tumour/],
-    ["gene,apple,pear\nA,5,9\nB,7,3\n", "compare bad.csv", /--baseline.*apple, pear/],
+    ["gene,apple,pear\nA,5,9\nB,7,3\n", "compare bad.csv", /Choose the baseline.*apple, pear/],
     ["gene,normal,tumour\nA,5,9\nB,7,3\n", "study bad.csv", /Too few replicates/],
     ["sample,condition\ncontrol_1,control\nghost,treated\n", "study sim/counts.tsv --samples bad.csv", /ghost/],
     ["", "compare absent.tsv", /absent\.tsv: there is no such file/],

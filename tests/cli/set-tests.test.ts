@@ -20,7 +20,8 @@ test("--set-tests gives the published tests of the genes that it writes", () => 
   const members = new Map(rows.map(([name, , ...ids]) => [name, ids]));
   const query = {
     sets: pathways.pathway.map((name) => Uint32Array.from(members.get(name), (id) => genes.gene.indexOf(id))),
-    measured: Uint8Array.from(numbers(genes.mean), (mean) => mean > 0),
+    measured: Uint8Array.from(numbers(genes.mean), (mean) => mean >= 5),
+    strata: new Uint8Array(),
     minSize: 1,
     maxSize: 2000,
   };

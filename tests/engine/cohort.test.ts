@@ -15,9 +15,9 @@ const edited = (edit, ...args) => ({
   design: edit(simulated.dataset.design, ["P1_tumour"], ...args),
 });
 
-test("recurrence counts the tiers that each patient has alone", async () => {
+test("recurrence counts the tiers that each patient has", async () => {
   const alone = [];
-  for (const { name } of result.subjects) alone.push(await engine.compare(simulated.dataset, {}, { subject: name }));
+  for (const { name } of result.subjects) alone.push(await engine.patient(simulated.dataset, {}, { subject: name }));
   const count = (isWanted) =>
     Uint32Array.from(result.genes, (_, gene) => alone.filter(({ tiers }) => isWanted(tiers[gene])).length);
   expect(result.recurrence.higher).toEqual(count((tier) => tier > 0));

@@ -31,7 +31,8 @@ describe("a simulated patient", () => {
         row["adaptive.fdr"] < 0.05 ? "confident" : row["ensemble.fdr"] < 0.05 ? "candidate" : "none",
       );
       const members = ["degseq", "noiseq", "mixture", "edger"].map((id) => row[`${id}.fdr`]);
-      expect(row["ensemble.fdr"]).toBeCloseTo(mean(members.map((fdr) => (Number.isNaN(fdr) ? 1 : fdr))), 12);
+      if (row.baseline_count + row.case_count < 10) expect(row["ensemble.fdr"]).toBeNaN();
+      else expect(row["ensemble.fdr"]).toBeCloseTo(mean(members.map((fdr) => (Number.isNaN(fdr) ? 1 : fdr))), 12);
       for (const { id } of result.methods) if (Number.isNaN(row[`${id}.fdr`])) expect(row.not_tested).toContain(id);
     }
     const scores = rows.filter((row) => row.mean > 0).map((row) => row["adaptive.score"]);
@@ -73,10 +74,10 @@ describe("a simulated patient", () => {
 
   test("there are more candidates the less noise is assumed", async () => {
     const effect = await engine.materialEffect(result);
-    const called = effect.map(({ confident, candidates }) => confident + candidates);
+    const called = effect.slice(1).map(({ confident, candidates }) => confident + candidates);
     expect(called).toEqual(called.toSorted((a, b) => b - a));
     expect(called[0]).toBeGreaterThan(called.at(-1));
-    expect(effect.find(({ material }) => material === "tissue")).toMatchObject(countTiers(result.tiers));
+    expect(effect.find(({ material }) => material === "auto")).toMatchObject(countTiers(result.tiers));
   });
 
   test("an empty confident tier never reads as nothing having changed", async () => {
@@ -97,14 +98,14 @@ describe("groups and panels", () => {
       { baseline: "control_1", case: "treated_1" },
     );
 
-  test("two groups are listed by votes, whatever the order of the columns", async () => {
-    const result = await engine.compare(dataset);
+  test("two groups can be listed by votes, whatever the order of the columns", async () => {
+    const result = await engine.compare(dataset, { lead: "majority" });
     const votes = rowsOf(result, "genes").map((row) => row.votes);
     expect(votes).toEqual(votes.toSorted((a, b) => b - a));
     expect(votes[0]).toBe(5);
     const { genes, samples, values: counts } = dataset.assay;
     const reversed = datasetOf(genes, Object.fromEntries(samples.map((name, i) => [name, counts[i]]).reverse()));
-    expect(textOfTables(await engine.compare(reversed))[0]).toBe(textOfTables(result)[0]);
+    expect(textOfTables(await engine.compare(reversed, { lead: "majority" }))[0]).toBe(textOfTables(result)[0]);
   });
 
   test("a panel may only be other baseline samples", async () => {
@@ -119,7 +120,7 @@ describe("groups and panels", () => {
     const result = await engine.compare(dataset, {}, { baseline: "control_1,control_2", case: "treated_1" });
     expect(result.methods.filter(({ failure }) => failure).map(({ id }) => id)).toEqual(["noiseq"]);
     expect(notesOf(result).join()).toContain("NOISeq could not be fitted");
-    expect(rowsOf(result, "genes")[0]).toMatchObject({ votes: 4, "noiseq.p": Number.NaN });
+    expect(rowsOf(result, "genes")[0]).toMatchObject({ votes: 5, "noiseq.p": Number.NaN });
   });
 });
 

@@ -44,7 +44,13 @@ test("each subject has large private changes, which adaptive finds", () => {
 
 test("the planted gene sets rank first, in their directions", () => {
   const { geneSets, geneSetDirection, baseline, cases } = simulated();
-  const query = { sets: geneSets, measured: new Uint8Array(3000).fill(1), minSize: 15, maxSize: 500 };
+  const query = {
+    sets: geneSets,
+    measured: new Uint8Array(3000).fill(1),
+    strata: new Uint8Array(),
+    minSize: 15,
+    maxSize: 500,
+  };
   const { rank, direction } = core.rankSumTest(query, runMethod("adaptive", baseline, cases).log2fc);
   expect(geneSets.every((set) => new Set(set).size === set.length)).toBe(true);
   expect(direction.map((sign, i) => (rank[i] <= 6 ? sign : 0))).toEqual(geneSetDirection);

@@ -67,7 +67,10 @@ function checkMethodsText(result) {
   const { contrasts } = result.record;
   const [, design, ...rest] = methodsText(result).paragraphs;
   const [credited, failed = ""] = design.split("No result could be had from");
-  const fits = contrasts.flatMap((contrast) => contrast.fits);
+  const fits = contrasts.flatMap(({ role, fits }) => (role === "main" ? fits : []));
+  expect(rest.join().includes("shared change was tested by limma")).toBe(
+    contrasts.some(({ role }) => role === "shared"),
+  );
   for (const { id, name } of methods) {
     const pattern = new RegExp(`\\b${name}\\b`);
     const own = fits.filter(({ method }) => method === id);

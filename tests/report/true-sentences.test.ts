@@ -57,7 +57,7 @@ describe("notes", () => {
     const result = await engine.cohort(withPanel({ ...patients, design }, normals(4, 5, 6)));
     expect(notesOf(result).join()).not.toContain("Left out");
     expect(notesOf(result)).toContain(
-      "Noise was learnt from a panel of 3 samples, which are taken to be biological replicates of the baseline.",
+      "On every pair: Noise was learnt from a panel of 3 samples, which are taken to be biological replicates of the baseline.",
     );
     expect(`${headline(result)} ${textOf(result)}`).not.toMatch(/private/i);
     expect(rowsOf(result, "subjects")[0].private).toBeNaN();
@@ -116,7 +116,7 @@ describe("the methods text", () => {
 test("a tier goes the way that its method tested, even against the plain ratio", async () => {
   // The tumour has 400 reads of background in every gene, so a gene that has only 12 there is lower.
   const genes = Array.from({ length: 2000 }, (_, g) => `g${g}`);
-  const normal = genes.map((_, g) => (g < 800 ? 0 : 5 * g));
+  const normal = genes.map((_, g) => (g < 800 ? g % 2 : 5 * g));
   const tumour = normal.map((count, g) => (g < 60 ? 12 + g : 400 + count + (g % 7)));
   const result = await engine.compare(datasetOf(genes, { normal, tumour }));
   const row = rowsOf(result, "genes").find(({ gene }) => gene === "g0");

@@ -8,7 +8,7 @@ const { methods } = core.catalogue();
 export function contrastOf(baseline, cases) {
   const values = [...baseline, ...cases];
   const design = [Float64Array.from(values, () => 1), Float64Array.from(values, (_, j) => j >= baseline.length)];
-  return { assay: { kind: "counts", values }, design, tested: 1 };
+  return { assay: { kind: "counts", values }, design, tested: 1, subjects: new Uint32Array() };
 }
 
 export const noteCodes = ({ notes }) => notes.map(({ code }) => code);

@@ -1,4 +1,5 @@
-import { agreementColour, higherColour, lowerColour } from "./colours.ts";
+import type { Annotation } from "../model/annotations.ts";
+import { agreementColour, higherColour, levelColour, levelLegend, lowerColour } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, shortened, svgElement, textWidth } from "./frame.ts";
 
 export interface Ramp {
@@ -29,6 +30,10 @@ export interface HeatMap {
   columnTarget?: (column: number) => Target;
   /** The tallest that a row may be. */
   rowHeight?: number;
+  /** Whether few columns are stretched to the whole width. */
+  fills?: boolean;
+  /** Strips of colour above the columns. */
+  annotations?: Annotation[];
 }
 
 interface Target {
@@ -39,6 +44,7 @@ interface Target {
 const shades = 20;
 const labelSize = 12;
 const rampHeight = 44;
+const stripHeight = 15;
 const round = (value: number) => Math.round(value * 100) / 100;
 
 /** Strength is shown by opacity, so that a weak value fades into a light page and a dark one alike. */
@@ -71,17 +77,25 @@ function drawRamp({ document, width }: ChartOptions, ramp: Ramp, y: number): SVG
   return group;
 }
 
-function layOut({ width }: ChartOptions, { rows, columns, rowTitle, columnTitle, rowHeight = 44 }: HeatMap) {
+function layOut(
+  { width }: ChartOptions,
+  { rows, columns, rowTitle, columnTitle, rowHeight = 44, fills, annotations = [] }: HeatMap,
+) {
   const longest = (labels: string[]) => labels.reduce((most, label) => Math.max(most, label.length), 1);
   const widthOf = (letters: number) => textWidth("x".repeat(letters), labelSize);
-  const rowLetters = Math.min(longest(rows), 60, Math.floor((0.4 * width) / widthOf(1)));
+  const rowLetters = Math.min(
+    longest([...rows, ...annotations.map(({ name }) => name)]),
+    60,
+    Math.floor((0.4 * width) / widthOf(1)),
+  );
   const columnLetters = Math.min(longest(columns), 18);
   const left = widthOf(rowLetters) + 12 + (rowTitle ? 20 : 0);
-  const cellWidth = Math.min(96, (width - left - 4) / columns.length);
+  const cellWidth = Math.min(fills ? width : 96, (width - left - 4) / columns.length);
   const cellHeight = Math.min(rowHeight, Math.max(cellWidth, rows.length > 50 ? 4 : 17));
   const isTurned = widthOf(columnLetters) + 4 > cellWidth;
-  const top = (isTurned ? widthOf(columnLetters) + 12 : 22) + (columnTitle ? 20 : 0);
-  return { rowLetters, columnLetters, left, top, cellWidth, cellHeight, isTurned };
+  const strips = annotations.length > 0 ? annotations.length * stripHeight + 4 : 0;
+  const top = (isTurned ? widthOf(columnLetters) + 12 : 22) + (columnTitle ? 20 : 0) + strips;
+  return { rowLetters, columnLetters, left, top, cellWidth, cellHeight, isTurned, strips };
 }
 
 type Layout = ReturnType<typeof layOut>;
@@ -90,7 +104,7 @@ type Layout = ReturnType<typeof layOut>;
 const markRadius = ({ cellWidth }: Layout) => (cellWidth < 5 ? 0 : round(Math.min(3, cellWidth / 3.5)));
 
 function drawLabels(document: Document, map: HeatMap, layout: Layout): SVGElement {
-  const { rowLetters, columnLetters, left, top, cellWidth, cellHeight, isTurned } = layout;
+  const { rowLetters, columnLetters, left, top, cellWidth, cellHeight, isTurned, strips } = layout;
   const group = svgElement(document, "g", { "font-size": labelSize });
   const write = (text: string, x: number, y: number, anchor: string, turned = false, weight = "normal") => {
     const transform = `translate(${round(x)},${round(y)})${turned ? " rotate(-90)" : ""}`;
@@ -104,7 +118,21 @@ function drawLabels(document: Document, map: HeatMap, layout: Layout): SVGElemen
   });
   map.columns.forEach((label, column) => {
     const [text, x] = [shortened(label, columnLetters), (column + 0.5) * cellWidth];
-    if (fits(column, cellWidth)) write(text, x, isTurned ? -6 : -11, isTurned ? "start" : "middle", isTurned);
+    if (fits(column, cellWidth))
+      write(text, x, (isTurned ? -6 : -11) - strips, isTurned ? "start" : "middle", isTurned);
+  });
+  map.annotations?.forEach((annotation, strip) => {
+    const y = strip * stripHeight - strips;
+    write(shortened(annotation.name, rowLetters), -6, y + stripHeight / 2, "end");
+    annotation.values.forEach((value, column) => {
+      const place = {
+        x: round(column * cellWidth),
+        y,
+        width: round(cellWidth - Number(cellWidth >= 8)),
+        height: stripHeight - 2,
+      };
+      group.append(svgElement(document, "rect", { ...place, fill: levelColour(annotation, value) }));
+    });
   });
   if (map.rowTitle) write(map.rowTitle, 8 - left, (map.rows.length * cellHeight) / 2, "middle", true, "bold");
   if (map.columnTitle) write(map.columnTitle, (map.columns.length * cellWidth) / 2, 8 - top, "middle", false, "bold");
@@ -171,7 +199,10 @@ export function heatMap(options: ChartOptions, map: HeatMap): Chart {
   const { document } = options;
   const layout = layOut(options, map);
   const gridHeight = Math.ceil(layout.top + map.rows.length * layout.cellHeight) + 10;
-  const chart = plot(options, { height: gridHeight + rampHeight }, markRadius(layout) > 0 ? map.legend : []);
+  const chart = plot(options, { height: gridHeight + rampHeight }, [
+    ...((markRadius(layout) > 0 && map.legend) || []),
+    ...(map.annotations ?? []).flatMap(levelLegend),
+  ]);
   const start = Number(chart.getAttribute("height")) - gridHeight - rampHeight;
   const grid = svgElement(document, "g", { transform: `translate(${layout.left},${start + layout.top})` });
   grid.append(drawLabels(document, map, layout), ...drawCells(document, map, layout));

@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import type { CheckedSample, Checks } from "../engine/steps/checks.ts";
+import type { Annotation } from "../model/annotations.ts";
 import type { Conditions } from "../model/design.ts";
 import { grouped } from "../model/wording.ts";
-import { conditionColours, highlightColour } from "./colours.ts";
+import { conditionColours, highlightColour, levelColour, levelLegend } from "./colours.ts";
 import { type Chart, type ChartOptions, type LegendEntry, plot, shortened } from "./frame.ts";
 import { compact, labelledBars } from "./labelled-bars.ts";
 import { drawPointLabels } from "./point-labels.ts";
@@ -53,9 +54,14 @@ export function perSampleChart(
   );
 }
 
-export function componentsChart(options: ChartOptions, checks: Checks, conditions: Conditions): Chart {
+export function componentsChart(options: ChartOptions, checks: Checks, conditions: Conditions, by?: Annotation): Chart {
   const { samples, pc1, pc2, explained } = checks;
-  const points = samples.map((sample, i) => ({ ...sample, x: pc1[i], y: pc2[i] }));
+  const points = samples.map((sample, i) => ({
+    ...sample,
+    x: pc1[i],
+    y: pc2[i],
+    fill: by ? levelColour(by, by.values[i]) : colourOf(sample),
+  }));
   const baselines = new Map(points.filter((s) => s.subject && s.side === "baseline").map((s) => [s.subject, s]));
   const pairs = points.flatMap(({ side, subject, x, y }) => {
     const from = side === "case" && baselines.get(subject);
@@ -79,12 +85,12 @@ export function componentsChart(options: ChartOptions, checks: Checks, condition
       color: { type: "identity" },
       marks: [
         Plot.link(pairs, { x1: "x1", y1: "y1", x2: "x2", y2: "y2", strokeOpacity: pairs.length > 100 ? 0.08 : 0.3 }),
-        Plot.dot(points, { x: "x", y: "y", fill: colourOf, r, title: "name" }),
+        Plot.dot(points, { x: "x", y: "y", fill: "fill", r, title: "name" }),
         Plot.dot(flagged, { x: "x", y: "y", stroke: highlightColour, strokeWidth: 2.5, r: r + 4 }),
       ],
     },
     [
-      ...conditionLegend(conditions),
+      ...(by ? levelLegend(by) : conditionLegend(conditions)),
       ...(pairs.length > 0 ? [{ label: "One pair", colour: "#8c8c8c", shape: "line" as const }] : []),
       ...(flagged.length > 0 ? [{ label: "Named in a finding", colour: highlightColour, shape: "ring" as const }] : []),
     ],

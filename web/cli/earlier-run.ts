@@ -1,7 +1,7 @@
 // What `--settings` names: a link, a file that holds one, or the record of a run, which is repeated on the same counts.
 import { existsSync, readFileSync } from "node:fs";
 import * as v from "valibot";
-import { sampleSet, texts } from "../files/project/format.ts";
+import { columnUses, sampleSet, texts } from "../files/project/format.ts";
 import { sha256 } from "../files/read/bytes/checksum.ts";
 import type { ReadChoices, Source } from "../files/read/open.ts";
 import { conditionsOf, type Design } from "../model/design.ts";
@@ -22,6 +22,7 @@ const request: v.GenericSchema<Request> = v.object({
   baseline: text,
   case: text,
   panel: texts,
+  ...columnUses,
   keepLanes: v.optional(v.boolean()),
   target: v.object({ baseline: optional, case: optional, subject: optional }),
 });

@@ -24,7 +24,7 @@ export const fileFlags = {
 export type FileFlag = keyof typeof fileFlags;
 
 export type Flags = ReadChoices &
-  Partial<Record<FieldKey, string | true> & Record<FileFlag | "option", string[]>> &
+  Partial<Record<FieldKey, string | true> & Record<FileFlag | "option" | "where", string[]>> &
   Partial<
     Record<
       | "baseline"
@@ -34,6 +34,8 @@ export type Flags = ReadChoices &
       | "standard"
       | "panel"
       | "lanes"
+      | "covariates"
+      | "groupColumn"
       | "settings"
       | "workers"
       | "out"
@@ -59,6 +61,11 @@ export function addInputFlags(command: Command, files: FileFlag[]): void {
   for (const key of files) command.option(`--${kebab(key)} <${fileFlags[key].value}>`, fileFlags[key].help, repeatable);
   command.option("--baseline <X>", "a condition, or sample names with commas between");
   command.option("--case <Y>", "the same, for the side that is compared with it");
+  command.option(
+    "--where <COLUMN=VALUE>",
+    'use only these samples; repeated, it means "or" within a column and "and" between columns',
+    repeatable,
+  );
   command.optionsGroup("Overruling the reader:");
   command.addOption(
     new Option("--lanes <VALUE>", "what to do with lanes and technical replicates (default sum)").choices([

@@ -12,8 +12,9 @@ import { type Link, readLink } from "../settings/link.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import { defaultSettings, type Settings } from "../settings/schema.ts";
 import { defaultView, type View, viewFields } from "../settings/view.ts";
+import { withDesignFlags } from "./design-flags.ts";
 import { choicesAsBefore, earlierRun, targetOver } from "./earlier-run.ts";
-import { applyFlags, commaList, type FileFlag, type Flags, fileFlags, readChoicesIn } from "./flags.ts";
+import { applyFlags, type FileFlag, type Flags, fileFlags, readChoicesIn } from "./flags.ts";
 import { showProgress } from "./progress.ts";
 import { sourcesAt } from "./sources.ts";
 
@@ -69,13 +70,11 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
   const request = earlier?.request && isOnSameCounts(earlier.request, dataset) ? earlier.request : undefined;
   const flagged = labels.filter((label) => flags[`${label}Column`]);
   const design = request ? requestedDesign(request, dataset.design, flagged) : dataset.design;
-  const panel = flags.panel !== undefined && { panel: commaList(flags.panel) };
-  const lanes = flags.lanes && { keepLanes: flags.lanes === "keep" };
   const isRepeat = request || !earlier?.isRecord || settings.example;
   const remarks = isRepeat ? [] : [`${flags.settings} does not describe these counts, so only its settings were used.`];
   const target = targetOver(request?.target ?? {}, flags, design);
   return {
-    dataset: { ...dataset, design: { ...design, ...panel, ...lanes } },
+    dataset: { ...dataset, design: withDesignFlags(design, flags) },
     target,
     settings,
     view,

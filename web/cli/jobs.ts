@@ -71,7 +71,10 @@ async function compute(
   if (job === "compare") {
     const isAtPatient = target.subject === undefined && view.patient > 0;
     const subject = isAtPatient ? subjectAt(await select(), view.patient) : target.subject;
-    return engine.compare(dataset, settings, { ...options, subject });
+    const isOfCohort = isAtPatient && view.job === "cohort" && subject !== undefined;
+    return isOfCohort
+      ? engine.patient(dataset, settings, { ...options, subject })
+      : engine.compare(dataset, settings, { ...options, subject });
   }
   const folders = safeNames(namesOf(pairsOf(await select()).pairs));
   return engine.cohort(dataset, settings, {

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { version } from "../report/run-record.ts";
-import { commonFields, pairFields, simulationFields, studyFields } from "../settings/schema.ts";
+import { commonFields, jobFields, simulationFields } from "../settings/schema.ts";
 import { type Job, viewFields } from "../settings/view.ts";
 import { addInputFlags, addOptionFlag, addSettingFlags, type FileFlag, type Flags } from "./flags.ts";
 import { inspect } from "./inspect.ts";
@@ -27,7 +27,7 @@ const jobs: Record<Job, { summary: string; examples: string[] }> = {
     ],
   },
   cohort: {
-    summary: "compare every pair in the sample sheet, and find what recurs or is private",
+    summary: "compare every pair in the sample sheet, and find what is shared, who responded and what is private",
     examples: ["cohort --example cohort", "cohort star_output/ --samples sheet.csv --out results"],
   },
   study: {
@@ -44,7 +44,12 @@ function addJob(program: Command, job: Job): void {
   command.option("--out <DIR>", `where to write (default ${defaultFolder})`).option(...replaceFlag);
   command.option("--tables-only", "skip the charts and the report");
   command.option("--workers <N>", "how many methods to run at once (default: one per processor, up to 8)");
-  if (job === "compare") command.option("--subject <NAME>", "compare this subject's pair alone");
+  if (job === "compare") {
+    command.option("--subject <NAME>", "compare this subject's samples alone");
+    command.option("--covariates <A,B>", "sheet columns that a comparison of groups adjusts for");
+  }
+  if (job === "cohort")
+    command.option("--group-column <NAME>", "compare the subjects' changes between this column's two groups");
   if (job === "study") {
     command.option("--pair <N>", "the prediction pair whose curves are drawn (default 1)");
     command.option("--standard <NAME>", `the standard that they face (${viewFields.standard.expected})`);
@@ -52,7 +57,7 @@ function addJob(program: Command, job: Job): void {
   if (job !== "study")
     command.option("--panel <SAMPLES>", "three or more other baseline samples, to learn the noise from");
   addInputFlags(command, job === "study" ? [...usualFiles, "truth", "scores"] : usualFiles);
-  addSettingFlags(command, "Settings:", { ...commonFields, ...(job === "study" ? studyFields : pairFields) });
+  addSettingFlags(command, "Settings:", jobFields[job]);
   command.option(...settingsFlag);
   addOptionFlag(command);
   addSettingFlags(command, "Simulated data:", simulationFields);

@@ -3,9 +3,12 @@ import type { Table, TableFormat } from "../files/write/table.ts";
 import type { Dataset } from "../model/dataset.ts";
 import type { LaneLabels } from "../model/lanes.ts";
 import type { Target } from "../model/record.ts";
+import { Refusal } from "../model/refusal.ts";
+import { quoted } from "../model/wording.ts";
 import { checkSettings } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import { type CohortResult, cohort, type OnSubject } from "./cohort/cohort.ts";
+import { comparePatient, gatherPatients } from "./cohort/patients.ts";
 import { type CompareResult, compare } from "./compare/compare.ts";
 import { type MaterialEffect, materialEffect } from "./compare/material.ts";
 import { Cache } from "./runtime/cache.ts";
@@ -65,6 +68,25 @@ export class Engine {
     return this.#start(settings, options, async (run) =>
       cohort(run, await select(run, dataset, sidesIn(options)), options.onSubject),
     );
+  }
+
+  /** One subject of a cohort, with the others' help: just as `onSubject` is given it. */
+  patient(
+    dataset: Dataset,
+    settings: Partial<Settings> | undefined,
+    options: RunOptions & Sides & { subject: string },
+  ): Promise<CompareResult> {
+    return this.#start(settings, options, async (run) => {
+      const patients = await gatherPatients(run, await select(run, dataset, sidesIn(options)));
+      const position = patients.pairs.findIndex(({ name }) => name === options.subject);
+      if (position < 0) throw new Refusal(`No subject called ${quoted(options.subject)} has a pair.`);
+      return comparePatient(run, patients, position);
+    });
+  }
+
+  /** An order of the points, such as a heat map's rows, that puts like beside like. */
+  cluster(points: Float64Array[], { signal }: RunOptions = {}): Promise<Uint32Array> {
+    return this.#pool.run("clusterOrder", [points], signal);
   }
 
   /** Reference standards, the referenceNof1 search, and all-against-one. */

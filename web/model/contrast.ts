@@ -10,6 +10,8 @@ export interface Sample {
   subject: string;
   set: SampleSet;
   inPanel: boolean;
+  /** Its place in the sample table, or the places of those that were summed into it. */
+  rows: number[];
 }
 
 /** One question put to some samples: whether a coefficient of a linear model is zero. */
@@ -20,6 +22,8 @@ export interface Contrast {
   design: Float64Array[];
   /** The column that is 0 for the baseline and 1 for the case. */
   tested: number;
+  /** For a paired design, each sample's subject, numbered from 0. They stand for indicator columns. */
+  subjects?: Uint32Array;
 }
 
 /** The smallest contrast. */
@@ -31,9 +35,27 @@ export interface Pair extends Contrast {
 /** How a method is applied: to one pair, or to replicates. */
 export type FormName = "pair" | "replicates";
 
-/** With as many coefficients as samples, nothing is left over to measure the noise by. */
-export const formOf = ({ samples, design }: Contrast): FormName =>
-  samples.length > design.length ? "replicates" : "pair";
+export const formOf = ({ samples }: Contrast): FormName => (samples.length > 2 ? "replicates" : "pair");
+
+/** Whether it is two groups and nothing else, which is all that some methods can take. */
+export const isPlain = ({ design, subjects }: Contrast): boolean => design.length === 2 && !subjects;
+
+/** Sets each sample against its own subject's. */
+export function paired(contrast: Contrast): Contrast {
+  const numbers = new Map(
+    [...new Set(contrast.samples.map(({ subject }) => subject))].map((subject, i) => [subject, i]),
+  );
+  return { ...contrast, subjects: Uint32Array.from(contrast.samples, ({ subject }) => numbers.get(subject) as number) };
+}
+
+export function gather<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
 
 export function twoGroups(name: string, baseline: Sample[], cases: Sample[]): Contrast {
   const samples = [...baseline, ...cases];

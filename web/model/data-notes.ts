@@ -3,7 +3,7 @@
 import { type Attachment, genesNamedIn } from "./attachments.ts";
 import { recogniseBaseline } from "./baseline.ts";
 import type { Dataset } from "./dataset.ts";
-import { assignmentsOf, conditionsOf, type Design } from "./design.ts";
+import { assignmentsOf, conditionsOf, type Design, filteredOut } from "./design.ts";
 import { briefMatch, type Features, indexGenes, looksLikeTranscript, type Match } from "./features.ts";
 import type { ReadingNote } from "./reading.ts";
 import { columnFor, type Label, levelsOf, type SampleTable, sheetColumn, typedIn } from "./sample-table.ts";
@@ -28,6 +28,7 @@ export type DataNote =
   | { code: "attachment"; attachment: Attachment; match?: Match }
   | { code: "unlisted"; samples: string[] }
   | { code: "left-out"; samples: string[] }
+  | { code: "where"; where: NonNullable<Design["where"]>; leftOut: number }
   | { code: "no-condition"; samples: string[] }
   | { code: "set-column"; leftOut: number }
   | { code: "baseline"; baseline: string; byName: boolean }
@@ -52,11 +53,11 @@ function labelsNote(design: Design, label: Label): LabelsNote {
 }
 
 function useNotes(design: Design): DataNote[] {
-  const { table, picked = [] } = design;
+  const { table, picked = [], where = [] } = design;
   const byHand = new Set(picked.map(({ sample }) => sample));
   const unlisted = new Set(table.sheet?.unlisted);
   const assignments = assignmentsOf(design);
-  const unused = assignments.filter(({ set }) => set === "unused").map(({ sample }) => sample);
+  const unused = assignmentsOf({ table, picked }).flatMap(({ set, sample }) => (set === "unused" ? sample : []));
   const bySheet = unused.filter((sample) => !byHand.has(sample));
   const blank = assignments.filter(({ set, condition }) => set !== "unused" && !condition).map(({ sample }) => sample);
   const lists = [
@@ -67,6 +68,7 @@ function useNotes(design: Design): DataNote[] {
   const leftOut = bySheet.filter((sample) => !unlisted.has(sample)).length;
   return [
     ...lists.filter(({ samples }) => samples.length > 0),
+    ...(where.length > 0 ? [{ code: "where", where, leftOut: filteredOut(design).length } as const] : []),
     ...(sheetColumn(table, "set") ? [{ code: "set-column", leftOut } as const] : []),
   ];
 }

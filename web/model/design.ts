@@ -1,6 +1,6 @@
 import { recogniseBaseline } from "./baseline.ts";
 import { labelsFromNames } from "./name-patterns.ts";
-import { columnFor, levelsOf, type SampleTable, sampleTableOf, sheetColumn } from "./sample-table.ts";
+import { columnFor, findColumn, levelsOf, type SampleTable, sampleTableOf, sheetColumn } from "./sample-table.ts";
 
 /** A study's side. With "auto" the split is drawn from the seed; "unused" leaves the sample out of every job. */
 export const sampleSets = ["auto", "reference", "prediction", "unused"] as const;
@@ -12,8 +12,19 @@ export interface Conditions {
   case: string;
 }
 
+/** Further parts that the sheet's columns play. */
+export interface ColumnUses {
+  /** Only the samples that have one of these values, in each of these columns, are used. */
+  where?: { column: string; values: string[] }[];
+  /** What a comparison of groups adjusts for. */
+  covariates?: string[];
+  /** What divides a cohort into two groups, and the groups that the user typed over it. */
+  groupColumn?: string;
+  groups?: { subject: string; group: string }[];
+}
+
 /** The samples, and what is to be done with them. A side is "" until it is recognised or chosen. */
-export interface Design extends Conditions {
+export interface Design extends Conditions, ColumnUses {
   table: SampleTable;
   /** The sets that the user picked, which outrank a sheet's. */
   picked?: { sample: string; set: SampleSet }[];
@@ -33,13 +44,22 @@ export interface Assignment {
 
 export const setNamed = (text: string): SampleSet | undefined => sampleSets.find((set) => set === text.toLowerCase());
 
+type Choices = Pick<Design, "table" | "picked" | "where">;
+
+/** The samples that `where` passes over. */
+export function filteredOut({ table, where = [] }: Choices): string[] {
+  const tests = where.map(({ column, values }) => ({ cells: findColumn(table, column)?.values, values }));
+  return table.samples.filter((_, i) => tests.some(({ cells, values }) => cells && !values.includes(cells[i])));
+}
+
 /** One for each sample, in the assay's order. */
-export function assignmentsOf({ table, picked = [] }: Pick<Design, "table" | "picked">): Assignment[] {
+export function assignmentsOf({ table, picked = [], where }: Choices): Assignment[] {
   const [conditions, subjects] = [columnFor(table, "condition").values, columnFor(table, "subject").values];
   const sets = sheetColumn(table, "set")?.values;
   const overruled = new Map<string, SampleSet>([
     ...(table.sheet?.unlisted ?? []).map((sample) => [sample, "unused"] as const),
     ...picked.map(({ sample, set }) => [sample, set] as const),
+    ...filteredOut({ table, where }).map((sample) => [sample, "unused"] as const),
   ]);
   return table.samples.map((sample, i) => ({
     sample,
@@ -50,7 +70,7 @@ export function assignmentsOf({ table, picked = [] }: Pick<Design, "table" | "pi
 }
 
 /** The conditions of the samples in use, in order of appearance. */
-export const conditionsOf = (design: Pick<Design, "table" | "picked">): string[] =>
+export const conditionsOf = (design: Choices): string[] =>
   levelsOf(assignmentsOf(design).map(({ set, condition }) => (set === "unused" ? "" : condition)));
 
 /**
@@ -66,6 +86,18 @@ export function withSides(design: Omit<Design, keyof Conditions>, sides: Partial
   const usual = recogniseBaseline(conditions);
   const baseline = known(sides.baseline) || onlyOther(given) || (usual === given ? "" : usual);
   return { ...design, baseline, case: given || onlyOther(baseline) };
+}
+
+/** Each subject's group, where it has one. */
+export function groupsOfSubjects({ table, groupColumn, groups = [] }: Design): Map<string, string> {
+  const subjects = columnFor(table, "subject").values;
+  const cells = (groupColumn && findColumn(table, groupColumn)?.values) || [];
+  const levels = new Map<string, Set<string>>();
+  cells.forEach((cell, i) => {
+    if (cell) levels.set(subjects[i], (levels.get(subjects[i]) ?? new Set()).add(cell));
+  });
+  const fromSheet = [...levels].map(([subject, own]) => [subject, [...own].join(", ")] as const);
+  return new Map([...fromSheet, ...groups.map(({ subject, group }) => [subject, group] as const)]);
 }
 
 /** Conditions and pairs as the samples' names suggest them. */

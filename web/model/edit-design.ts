@@ -1,9 +1,21 @@
 // Changes to a design. Each keeps whatever else the user had chosen.
-import { assignmentsOf, type Conditions, conditionsOf, type Design, type SampleSet, withSides } from "./design.ts";
+import {
+  assignmentsOf,
+  type Conditions,
+  conditionsOf,
+  type Design,
+  groupsOfSubjects,
+  type SampleSet,
+  withSides,
+} from "./design.ts";
+import { Refusal } from "./refusal.ts";
 import {
   columnFor,
+  columnNamed,
+  findColumn,
   type Label,
   labels,
+  levelsOf,
   relabelled,
   type SampleTable,
   sheetColumn,
@@ -11,6 +23,7 @@ import {
   typedIn,
   withRole,
 } from "./sample-table.ts";
+import { listed, quoted } from "./wording.ts";
 
 /** What a sample is used as: its set, or a member of the noise panel. */
 export type Use = SampleSet | "panel";
@@ -30,7 +43,15 @@ function follow(before: Design, after: Design, condition: string): string {
  * show another baseline.
  */
 export function withTable(before: Design, table: SampleTable): Design {
-  const after = { ...before, table };
+  const isThere = (column: string) => findColumn(table, column) !== undefined;
+  const { where, covariates, groupColumn } = before;
+  const after: Design = {
+    ...before,
+    table,
+    ...(where && { where: where.filter(({ column }) => isThere(column)) }),
+    ...(covariates && { covariates: covariates.filter(isThere) }),
+    ...(groupColumn && !isThere(groupColumn) && { groupColumn: undefined }),
+  };
   const [was, now] = [withSides(before), withSides(after)];
   const followed = { baseline: follow(before, after, before.baseline), case: follow(before, after, before.case) };
   const givesWay = was.baseline === before.baseline && now.baseline && now.baseline !== followed.baseline;
@@ -56,6 +77,31 @@ export function withUse(design: Design, samples: readonly string[], use: Use): D
   ];
   const panel = [...(design.panel ?? []).filter((sample) => !chosen.has(sample)), ...(use === "panel" ? samples : [])];
   return withSides({ ...design, picked, panel }, design);
+}
+
+/** Uses only the samples with one of these values in the column; with none, the column no longer picks any. */
+export function withFilter(design: Design, name: string, wanted: readonly string[]): Design {
+  const column = columnNamed(design.table, name);
+  const levels = levelsOf(column.values);
+  const values = wanted.map((value) => {
+    const level =
+      levels.find((one) => one === value) ?? levels.find((one) => spellingOf(one) === spellingOf(value.trim()));
+    if (level !== undefined) return level;
+    throw new Refusal(`No sample has ${quoted(value)} in the column ${column.name}, which holds ${listed(levels)}.`);
+  });
+  const others = (design.where ?? []).filter((one) => one.column !== column.name);
+  return withSides(
+    { ...design, where: values.length > 0 ? [...others, { column: column.name, values }] : others },
+    design,
+  );
+}
+
+/** Puts these subjects of a cohort in a group, or with "" in none. */
+export function withGroup(design: Design, subjects: readonly string[], text: string): Design {
+  const known = [...groupsOfSubjects(design)].flatMap(([subject, group]) => (subjects.includes(subject) ? [] : group));
+  const group = known.find((other) => spellingOf(other) === spellingOf(text)) ?? text;
+  const others = (design.groups ?? []).filter(({ subject }) => !subjects.includes(subject));
+  return { ...design, groups: [...others, ...levelsOf(subjects).map((subject) => ({ subject, group }))] };
 }
 
 /** Sets one side of the comparison. The other stays unless it was this condition. */

@@ -1,5 +1,5 @@
 // Lanes and technical replicates share a library's biology, so they are summed and never taken for replicates.
-import { byName, namesOf, type Sample } from "./contrast.ts";
+import { byName, gather, namesOf, type Sample } from "./contrast.ts";
 import { libraryInName } from "./name-patterns.ts";
 import { columnFor, levelsOf, type SampleColumn, type SampleTable } from "./sample-table.ts";
 
@@ -48,15 +48,6 @@ interface Group {
   by: LaneEvidence;
 }
 
-function gather<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 /** Joins the groups whose samples have one label, and that are put to the same use. */
 function joined(groups: Group[], labels: LaneLabels, by: LaneEvidence): Group[] {
   const keyOf = (group: Group) => {
@@ -90,13 +81,14 @@ function sumOf(samples: Sample[]): Float64Array {
   return sum;
 }
 
-function nameOf({ samples }: Group, taken: Set<string>): string {
+/** One sample with the reads of them all, under a name that is not yet `taken`. */
+export function summedSample(samples: Sample[], taken: Set<string>): Sample {
   const names = namesOf(samples);
   const [shared, ...others] = new Set(names.map(libraryInName));
   const isFree = others.length === 0 && !taken.has(shared);
   const name = isFree ? shared : names.length > 2 ? `${names[0]} + ${names.length - 1} more` : names.join(" + ");
   taken.add(name);
-  return name;
+  return { ...samples[0], name, values: sumOf(samples), rows: samples.flatMap(({ rows }) => rows) };
 }
 
 export interface WithLanesSummed {
@@ -121,9 +113,9 @@ export function sumLanes(samples: Sample[], table: SampleTable, alike: LaneLabel
   const libraries: SummedLibrary[] = [];
   const summed = groups.map((group) => {
     if (group.samples.length === 1) return group.samples[0];
-    const name = nameOf(group, taken);
-    libraries.push({ name, members: namesOf(group.samples), by: group.by });
-    return { ...group.samples[0], name, subject: subjectsOf(group)[0] ?? "", values: sumOf(group.samples) };
+    const sum = summedSample(group.samples, taken);
+    libraries.push({ name: sum.name, members: namesOf(group.samples), by: group.by });
+    return { ...sum, subject: subjectsOf(group)[0] ?? "" };
   });
   const mixedUp = found.filter((group) => group.by === "counts" && !isWhole(group));
   return { samples: summed.sort(byName), libraries, mixedUp: mixedUp.map((group) => namesOf(group.samples)) };

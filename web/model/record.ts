@@ -23,14 +23,19 @@ export interface FitRecord<MethodNote> {
 
 export interface ContrastRecord<MethodNote> {
   name: string;
-  /** What it was for. A study also makes pairs that are not the user's own. */
-  role: "main" | "reference" | "bootstrap" | "null";
+  /** What it was for. A study also makes pairs that are not the user's own; a cohort tests its patients together. */
+  role: "main" | "reference" | "bootstrap" | "null" | "shared" | "groups";
   form: FormName;
   baseline: string[];
   case: string[];
   /** The samples from which a method did learn the noise. */
   panel: string[];
+  /** Unless it is two plain groups: over the baseline and then the case, the columns after the intercept, and the subjects. */
+  design?: { columns: number[][]; subjects?: number[] };
+  covariates?: { name: string; isNumber: boolean }[];
   fits: FitRecord<MethodNote>[];
+  /** For groups, the method that made the list. */
+  lead?: string;
   /** The methods that made each tier, where there was one. */
   confidentBy?: string;
   candidatesBy?: string;
@@ -64,10 +69,19 @@ export type RunNote =
   | { code: "summed"; libraries: SummedLibrary[] }
   | { code: "lanes-kept"; libraries: SummedLibrary[] }
   | Finding
+  | { code: "pooled"; people: { name: string; members: string[] }[] }
+  | { code: "pairing-ignored"; subjects: number }
+  | { code: "covariates-unused"; covariates: string[]; why: "pair" | "constant" }
+  | { code: "design-not-taken"; methods: string[]; paired: boolean }
+  | { code: "lead-failed"; method: string }
+  | { code: "no-help"; fewest: number }
+  | { code: "helped"; others: number }
+  | { code: "subgroups"; subjects: string[][] }
+  | { code: "no-group"; subjects: string[] }
   | { code: "no-tiers" }
   | { code: "no-form"; method: string; form: FormName }
   | { code: "no-set-tested"; min: number; max: number; match: Match }
-  | { code: "private-not-sought"; fewest: number }
+  | { code: "private-not-sought"; fewest?: number }
   | { code: "different-subjects" }
   | { code: "refit-failed"; method: string; failed: number; regions: number; cause: string }
   | { code: "regions-too-small"; small: number; regions: number; fewest: number }

@@ -1,11 +1,11 @@
 // What the user asked of some files beyond the settings, in a form that can be written down and asked again.
 import type { Dataset } from "./dataset.ts";
-import { type Assignment, assignmentsOf, type Conditions, type Design, withSides } from "./design.ts";
+import { type Assignment, assignmentsOf, type ColumnUses, type Conditions, type Design, withSides } from "./design.ts";
 import type { Reading } from "./reading.ts";
 import type { Target } from "./record.ts";
 import { type Label, labels, relabelled, sheetColumn, withRole } from "./sample-table.ts";
 
-export interface Request extends Conditions {
+export interface Request extends Conditions, ColumnUses {
   /** The checksums of the counts, and of the sample sheet. */
   counts: string[];
   sheet?: string;
@@ -18,6 +18,13 @@ export interface Request extends Conditions {
   target: Target;
 }
 
+const usesOf = ({ where, covariates, groupColumn, groups }: ColumnUses): ColumnUses => ({
+  where,
+  covariates,
+  groupColumn,
+  groups,
+});
+
 export function requestOf({ reading, design }: Dataset, target: Target): Request {
   const { sheet } = design.table;
   return {
@@ -25,11 +32,12 @@ export function requestOf({ reading, design }: Dataset, target: Target): Request
     sheet: sheet?.input?.sha256,
     choices: reading.choices,
     roles: { condition: sheet?.roles.condition, subject: sheet?.roles.subject },
-    samples: assignmentsOf(design),
+    samples: assignmentsOf({ ...design, where: [] }),
     baseline: design.baseline,
     case: design.case,
     panel: design.panel ?? [],
     keepLanes: design.keepLanes,
+    ...usesOf(design),
     target,
   };
 }
@@ -51,8 +59,8 @@ export function requestedDesign(request: Request, design: Design, fixed: Label[]
     if (!request.roles[label] || sheetColumn(wanted, label)) table = wanted;
     table = relabelled(table, label, new Map(request.samples.map((one) => [one.sample, one[label]])));
   }
-  const now = new Map(assignmentsOf({ ...design, table }).map(({ sample, set }) => [sample, set]));
+  const now = new Map(assignmentsOf({ ...design, table, where: [] }).map(({ sample, set }) => [sample, set]));
   const differing = request.samples.filter(({ sample, set }) => isSameSheet && (now.get(sample) ?? set) !== set);
   const picked = [...(design.picked ?? []), ...differing.map(({ sample, set }) => ({ sample, set }))];
-  return withSides({ table, picked, panel: request.panel, keepLanes: request.keepLanes }, request);
+  return withSides({ table, picked, panel: request.panel, keepLanes: request.keepLanes, ...usesOf(request) }, request);
 }

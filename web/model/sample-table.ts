@@ -1,4 +1,6 @@
 import type { Origin, ReadingNote } from "./reading.ts";
+import { Refusal } from "./refusal.ts";
+import { listed, quoted } from "./wording.ts";
 
 export interface SampleColumn {
   name: string;
@@ -46,6 +48,32 @@ export const sheetColumn = ({ sheet }: SampleTable, role: Label | "set"): Sample
 export function columnFor(table: SampleTable, label: Label): SampleColumn {
   if (table.sheet?.roles[label] === "") return { name: label, values: table.samples.map(() => "") };
   return sheetColumn(table, label) ?? table.own[label];
+}
+
+/** The sheet's columns, and the conditions and subjects where those are not among them. */
+export function columnsOf(table: SampleTable): SampleColumn[] {
+  const inSheet = table.sheet?.columns ?? [];
+  const own = labels.map((label) => columnFor(table, label));
+  return [
+    ...inSheet,
+    ...own.filter(({ name, values }) => values.some(Boolean) && !inSheet.some((one) => one.name === name)),
+  ];
+}
+
+export const findColumn = (table: SampleTable, wanted: string): SampleColumn | undefined =>
+  columnsOf(table).find(({ name }) => name === wanted) ??
+  columnsOf(table).find(({ name }) => spellingOf(name) === spellingOf(wanted.trim()));
+
+export function columnNamed(table: SampleTable, wanted: string): SampleColumn {
+  const column = findColumn(table, wanted);
+  if (column) return column;
+  const known = table.sheet
+    ? `Its columns are ${listed(
+        columnsOf(table).map(({ name }) => name),
+        20,
+      )}.`
+    : "Add a sample sheet.";
+  throw new Refusal(`No sample sheet has a column ${quoted(wanted)}. ${known}`);
 }
 
 /** The distinct values, in order of appearance. */

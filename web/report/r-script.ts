@@ -25,23 +25,35 @@ function methodList(contrasts: ContrastRecord[], form: FormName): string {
  * a safe file name, so no text of the user's can become code.
  */
 export function rScript(result: JobResult, { assay }: Dataset): { script: string; counts: Table } {
-  const comparisons = result.record.contrasts.filter(({ role }) => role === "main" || role === "reference");
+  const comparisons = result.record.contrasts.filter(({ role }) => role !== "bootstrap" && role !== "null");
   const used = [...new Set(comparisons.flatMap((sides) => [...sides.baseline, ...sides.case]))];
   const columns = (samples: string[]) => `c(${samples.map((sample) => used.indexOf(sample) + 1).join(", ")})`;
   const names = safeNames(
-    comparisons.map(({ name, role }) => (role === "reference" ? role : result.job === "compare" ? "genes" : name)),
+    comparisons.map(({ name, role }) => (role !== "main" ? role : result.job === "compare" ? "genes" : name)),
   );
   const listed = comparisons.map((sides, i) => {
     const bcv = notedValue(sides.fits, "own-bcv");
-    return `\n  list(name = "${names[i]}", baseline = ${columns(sides.baseline)}, case = ${columns(sides.case)}${bcv ? `, own_bcv = ${bcv}` : ""})`;
+    const { columns: terms, subjects } = sides.design ?? {};
+    const more = [
+      ...(bcv ? [`own_bcv = ${bcv}`] : []),
+      ...(terms ? [`terms = cbind(${terms.map((column) => `c(${column.join(", ")})`).join(", ")})`] : []),
+      ...(subjects ? [`subjects = c(${subjects.join(", ")})`] : []),
+    ];
+    return `\n  list(name = "${names[i]}", baseline = ${columns(sides.baseline)}, case = ${columns(sides.case)}${more.map((part) => `, ${part}`).join("")})`;
   });
-  const valuesOf = new Map(result.samples.map(({ name, values }) => [name, values]));
+  const valuesOf = new Map(
+    [...result.samples, ...(result.job === "compare" ? result.contrast.samples : [])].map(({ name, values }) => [
+      name,
+      values,
+    ]),
+  );
   const run = [
     `seed <- ${result.settings.seed % 2 ** 31}`,
     `min_count <- ${minCountOf(result.settings)}`,
     `on_pair <- ${methodList(comparisons, "pair")}`,
     `on_replicates <- ${methodList(comparisons, "replicates")}`,
     "# Samples are columns of repeat-counts.tsv, counted from the first after the gene.",
+    "# A design's terms are its columns after the intercept, and the last is tested.",
     `comparisons <- list(${listed.join(",")}\n)`,
   ];
   return {

@@ -1,11 +1,19 @@
-# Repeats the edgeR, DESeq2 and NOISeq parts of a nof1seq run with the original R packages.
+# Repeats the limma, edgeR, DESeq2 and NOISeq parts of a nof1seq run with the original R packages.
 # Run it in the folder that holds repeat-counts.tsv:  Rscript repeat.R
-# It needs:  BiocManager::install(c("edgeR", "DESeq2", "NOISeq"))
+# It needs:  BiocManager::install(c("limma", "edgeR", "DESeq2", "NOISeq"))
 # NOISeq draws other random numbers in R, so its values agree only as closely as two of its own runs do.
 
 # RUN
 
-run_edger <- function(counts, group, options) {
+run_limma <- function(counts, group, options, design) {
+  keep <- edgeR::filterByExpr(counts, design)
+  y <- edgeR::calcNormFactors(edgeR::DGEList(counts[keep, , drop = FALSE]))
+  fit <- limma::eBayes(limma::lmFit(limma::voom(y, design), design))
+  test <- limma::topTable(fit, coef = ncol(design), number = Inf, sort.by = "none")
+  data.frame(log2fc = test$logFC, p = test$P.Value, fdr = test$adj.P.Val)[match(seq_along(keep), which(keep)), ]
+}
+
+run_edger <- function(counts, group, options, design) {
   y <- edgeR::calcNormFactors(edgeR::DGEList(counts, group = group))
   test <- if (options$bcv == "estimated") {
     edgeR::exactTest(edgeR::estimateTagwiseDisp(edgeR::estimateCommonDisp(y)))
@@ -15,9 +23,10 @@ run_edger <- function(counts, group, options) {
   data.frame(log2fc = test$table$logFC, p = test$table$PValue, fdr = p.adjust(test$table$PValue, options$adjust))
 }
 
-run_deseq2 <- function(counts, group, options) {
+run_deseq2 <- function(counts, group, options, design) {
   is_pair <- ncol(counts) == 2
-  dds <- DESeq2::DESeqDataSetFromMatrix(round(counts), data.frame(group = group), if (is_pair) ~1 else ~group)
+  model <- if (is_pair) ~1 else if (ncol(design) > 2) design else ~group
+  dds <- DESeq2::DESeqDataSetFromMatrix(round(counts), data.frame(group = group), model)
   if (is_pair) { # As DESeq2 did up to version 1.20, the two samples stand in as replicates.
     dds <- DESeq2::estimateDispersions(DESeq2::estimateSizeFactors(dds))
     DESeq2::design(dds) <- ~group
@@ -29,7 +38,7 @@ run_deseq2 <- function(counts, group, options) {
   data.frame(log2fc = test$log2FoldChange, p = test$pvalue, fdr = test$padj)
 }
 
-run_noiseq <- function(counts, group, options) {
+run_noiseq <- function(counts, group, options, design) {
   set.seed(seed)
   data <- NOISeq::readData(counts, factors = data.frame(group = group))
   test <- if (ncol(counts) == 2) {
@@ -41,7 +50,7 @@ run_noiseq <- function(counts, group, options) {
   data.frame(p = p, fdr = p)
 }
 
-runners <- list(edger = run_edger, deseq2 = run_deseq2, noiseq = run_noiseq)
+runners <- list(limma = run_limma, edger = run_edger, deseq2 = run_deseq2, noiseq = run_noiseq)
 table <- read.delim("repeat-counts.tsv", colClasses = "character", na.strings = character(), encoding = "UTF-8")
 
 for (comparison in comparisons) {
@@ -49,12 +58,15 @@ for (comparison in comparisons) {
   counts <- matrix(as.numeric(unlist(table[1 + columns])), nrow(table))
   dimnames(counts) <- list(paste0("g", seq_len(nrow(table))), paste0("s", columns))
   group <- factor(ifelse(columns %in% comparison$case, "case", "baseline"), c("baseline", "case"))
+  subjects <- if (!is.null(comparison$subjects)) model.matrix(~ factor(comparison$subjects))[, -1]
+  design <- cbind(1, subjects, if (is.null(comparison$terms)) group == "case" else comparison$terms)
+  dimnames(design) <- list(NULL, c("Intercept", paste0("x", seq_len(ncol(design) - 1))))
   methods <- if (length(columns) == 2) on_pair else on_replicates
   results <- data.frame(gene = table[[1]])
   if (identical(methods$edger$bcv, "own")) methods$edger$bcv <- comparison$own_bcv
   tested <- which(length(columns) > 2 | rowMeans(counts) >= min_count)
   for (id in names(methods)) {
-    result <- tryCatch(runners[[id]](counts[tested, , drop = FALSE], group, methods[[id]]), error = function(error) {
+    result <- tryCatch(runners[[id]](counts[tested, , drop = FALSE], group, methods[[id]], design), error = function(error) {
       message(id, " could not be fitted on ", comparison$name, ": ", conditionMessage(error))
       data.frame(p = rep(NA, length(tested)), fdr = NA)
     })

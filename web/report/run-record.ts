@@ -56,8 +56,8 @@ function designAsRun({ job, record: { contrasts, asked } }: JobResult): DesignAs
     case: all("case"),
     subject: asked.target.subject ?? null,
     panel: all("panel"),
-    covariates: [],
-    paired: job !== "study" && own.every(({ form }) => form === "pair"),
+    covariates: own.flatMap(({ covariates = [] }) => covariates.map(({ name }) => name)),
+    paired: job !== "study" && own.every(({ form, design }) => form === "pair" || design?.subjects),
   };
 }
 

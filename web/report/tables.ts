@@ -3,7 +3,7 @@ import type { CompareResult } from "../engine/compare/compare.ts";
 import type { JobResult } from "../engine/engine.ts";
 import type { StudyResult } from "../engine/study/study.ts";
 import type { Table } from "../files/write/table.ts";
-import { pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
+import { groupsTable, pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
 import { genesTable, pathwaysTable, rankedList } from "./compare/tables.ts";
 import { checksTable } from "./document/check-figures.ts";
 import {
@@ -46,15 +46,18 @@ function compareTables(result: CompareResult) {
 }
 
 function cohortTables(result: CohortResult) {
-  const { pathways } = result;
+  const { pathways, groups } = result;
   return [
-    named("recurrence", "For every gene, the patients in whom it changed", () => recurrenceTable(result)),
+    named("recurrence", "For every gene, the shared change and the patients who have it", () =>
+      recurrenceTable(result),
+    ),
+    groups && named("groups", "How each gene's change differs between the groups", () => groupsTable(result, groups)),
     named("private", "Changes that belong to one patient alone", () => privateTable(result)),
     pathways &&
       named("pathways", "For every pathway, the patients in whom it changed", () =>
         pathwayRecurrenceTable(result, pathways),
       ),
-    named("subjects", "Each patient's samples and numbers of genes", () => subjectsTable(result)),
+    named("subjects", "Each patient's samples, numbers of genes and response", () => subjectsTable(result)),
   ];
 }
 

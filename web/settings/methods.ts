@@ -4,9 +4,12 @@ import type { FormName } from "../model/contrast.ts";
 
 export type { FormName, Method, OptionSpec };
 
-export const { methods, reasons, fewestForPrivate, fewestForPathway, smallestPanel } = catalogue;
+export const { methods, reasons, fewestForPrivate, fewestForPathway, fewestForHelp, smallestPanel } = catalogue;
 
 export const findMethod = (id: string): Method | undefined => methods.find((method) => method.id === id);
+
+/** It makes the list for groups unless another is chosen, and tests what a cohort shares. */
+export const usualLead = methods.find(({ leads }) => leads) as Method;
 
 /** An outside method has no row, and goes by the name that the user gave it. */
 export const methodName = (id: string): string => findMethod(id)?.name ?? id;

@@ -3,7 +3,7 @@ import { Refusal } from "../model/refusal.ts";
 import { grouped, kebab, quoted } from "../model/wording.ts";
 import { type ExampleName, type Recipe, recipeKeys, recipes } from "./examples.ts";
 import { type Codec, parse, toText } from "./field.ts";
-import { type FormName, type Method, methodOptions, methods } from "./methods.ts";
+import { type FormName, type Method, methodOptions, methods, usualLead } from "./methods.ts";
 import { defaultSettings, type FieldKey, fields, optionCodec, type Preset, type Settings } from "./schema.ts";
 
 /** All that settings leave unsaid. A link format freezes one of these. */
@@ -17,7 +17,7 @@ export interface Defaults {
 export const currentDefaults: Defaults = {
   settings: defaultSettings,
   methods: {
-    recommended: methods.map(({ id }) => id),
+    recommended: methods.filter(({ leads }) => !leads).map(({ id }) => id),
     paper: methods.filter(({ inPaper }) => inPaper).map(({ id }) => id),
   },
   options: Object.fromEntries(methodOptions.map(({ key, spec }) => [key, spec])),
@@ -62,6 +62,19 @@ export function methodsFor(settings: Settings, form: FormName): Method[] {
   const ids = spellOut(settings).methods;
   return methods.filter((method) => method[form] && ids.includes(method.id));
 }
+
+/** The methods that compare two groups, and those that may make the list, best first. None means the majority. */
+export function groupMethods(settings: Settings): { methods: Method[]; leads: Method[] } {
+  const { preset, lead } = settings;
+  const chosen = methodsFor(settings, "replicates");
+  if (lead === "majority" || (lead === "preset" && preset === "paper")) return { methods: chosen, leads: [] };
+  const isPresets = toText(spellOut(settings).methods) === toText(currentDefaults.methods[preset]);
+  const all = methods.filter((one) => chosen.includes(one) || one.id === lead || (isPresets && one === usualLead));
+  const able = all.filter(({ id, trueFdr }) => (lead === "preset" ? trueFdr : id === lead));
+  return { methods: all, leads: able.includes(usualLead) ? [usualLead] : able };
+}
+
+export const ignoresPairing = ({ unpaired, preset }: Settings): boolean => unpaired || preset === "paper";
 
 export function optionsFor(settings: Settings, id: string, form: FormName): { name: string; value: string }[] {
   const { options } = spellOut(settings);

@@ -20,6 +20,11 @@ export interface Settings extends Partial<Recipe> {
   maxSetSize: number;
   setTests: ("mixenrich" | "wilcoxon")[];
 
+  /** A method's id, "majority" or "preset". */
+  lead: string;
+  unpaired: boolean;
+  alone: boolean;
+
   top: number;
   vote: "intersection" | "majority" | "union" | number;
   folds: number[];
@@ -51,6 +56,9 @@ export const defaultSettings: Settings = {
   minSetSize: 15,
   maxSetSize: 500,
   setTests: [],
+  lead: "preset",
+  unpaired: false,
+  alone: false,
   top: 0,
   vote: "majority",
   folds: [1, 1.1, 1.2, 1.3, 1.5],
@@ -128,6 +136,33 @@ export const pairFields = {
     label: "Published pathway tests",
     help: "Adds these tests as they were published; both call some pathways even where nothing has changed.",
     ...someOf({ mixenrich: "MixEnrich", wilcoxon: "N-of-1-pathways Wilcoxon" }),
+  },
+} satisfies Partial<Fields<Settings>>;
+
+const possibleLeads = methods.filter(({ replicates, trueFdr }) => replicates && trueFdr);
+
+export const groupFields = {
+  lead: {
+    label: "Lead method",
+    help: "Whose calls and error rate make the list for groups. The majority's calls have no error rate; the paper preset uses them.",
+    ...choice<string>({
+      preset: "As in the preset",
+      ...Object.fromEntries(possibleLeads.map(({ id, name }) => [id, name])),
+      majority: "The majority of methods",
+    }),
+  },
+  unpaired: {
+    label: "Ignore the pairing",
+    help: "Compares two groups as if no subject were in both. The paper preset always does.",
+    ...yesOrNo,
+  },
+} satisfies Partial<Fields<Settings>>;
+
+export const cohortFields = {
+  alone: {
+    label: "Judge each patient alone",
+    help: "Takes no help from the other patients, so that only very large changes are confident.",
+    ...yesOrNo,
   },
 } satisfies Partial<Fields<Settings>>;
 
@@ -243,8 +278,17 @@ export const simulationFields = {
 export const fields: Fields<Omit<Settings, "options">> = {
   ...commonFields,
   ...pairFields,
+  ...groupFields,
+  ...cohortFields,
   ...studyFields,
   ...simulationFields,
+};
+
+/** The settings that each job reads. */
+export const jobFields = {
+  compare: { ...commonFields, ...pairFields, ...groupFields },
+  cohort: { ...commonFields, ...pairFields, ...cohortFields },
+  study: { ...commonFields, ...studyFields },
 };
 
 export type FieldKey = keyof typeof fields;

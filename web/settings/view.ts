@@ -11,6 +11,7 @@ export const tabNames = {
   genes: "Genes",
   agreement: "Methods",
   pathways: "Pathways",
+  groups: "Groups",
   private: "Private changes",
   standards: "Standards",
   search: "Search",
@@ -81,7 +82,7 @@ export const viewFields: Fields<View> = {
 /** Each job's results, in the order in which they are offered. */
 export const jobTabs: Record<Job, Tab[]> = {
   compare: ["checks", "genes", "agreement", "pathways", "export"],
-  cohort: ["checks", "genes", "private", "pathways", "export"],
+  cohort: ["checks", "genes", "groups", "private", "pathways", "export"],
   study: ["checks", "standards", "search", "curves", "accuracy", "errors", "export"],
 };
 

@@ -70,10 +70,10 @@ double lopsidedness(const Ratios& ratios) {
     const double centre = median_in_place(y);
     const double above = quantile_in_place(y, 0.75) - centre;
     const double below = centre - quantile_in_place(y, 0.25);
-    // Real changes alone seldom put one quartile 1.12 times as far out as the other; the rest allows for chance.
-    const double excess = std::max(above / below, below / above) / (1.12 + 3 / std::sqrt(y.size()));
+    // Real changes alone seldom put one quartile 1.22 times as far out as the other; the rest allows for chance.
+    const double excess = std::max(above / below, below / above) / (1.22 + 3 / std::sqrt(y.size()));
     // The tail of such a bias grows faster than its quartile. The limit leaves room for large changes that go one way.
-    return std::copysign(excess > 1 ? std::min(std::pow(excess, 4), 5.0) : 1, above - below);
+    return std::copysign(excess > 1 ? std::min(std::pow(excess, 7), 5.0) : 1, above - below);
 }
 
 }  // namespace nof1::adaptive

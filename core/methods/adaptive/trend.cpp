@@ -1,9 +1,10 @@
 #include "core/methods/adaptive/trend.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 #include "core/assay/select.hpp"
+#include "core/numerics/lowess.hpp"
 #include "core/numerics/order.hpp"
 
 namespace nof1::adaptive {
@@ -58,14 +59,7 @@ std::vector<double> Trend::fit(std::span<const double> weights) const {
         heights.back() += (std::max(0.0, values_[weighted_median(bin.by_value, weights)]) - heights.back()) / ++at_knot;
     }
     std::vector<double> trend(x_.size());
-    std::ranges::transform(x_, trend.begin(), [&](double x) {
-        const auto next =
-            static_cast<std::size_t>(std::ranges::count_if(knots, [x](double knot) { return knot <= x; }));
-        if (next == 0 || next == knots.size()) {
-            return next == 0 ? heights.front() : heights.back();
-        }
-        return std::lerp(heights[next - 1], heights[next], (x - knots[next - 1]) / (knots[next] - knots[next - 1]));
-    });
+    std::ranges::transform(x_, trend.begin(), Polyline{std::move(knots), std::move(heights)});
     return trend;
 }
 

@@ -70,60 +70,55 @@ double search_grid(const auto& f, double low, double high) {
     return best;
 }
 
+double largest_for(std::span<const double> counts) { return std::max(10.0, static_cast<double>(counts.size())); }
+
 }  // namespace
 
-DispersionSearch::DispersionSearch(std::span<const double> factors, std::vector<std::size_t> groups)
-    : factors_(factors), groups_(std::move(groups)), largest_(std::max(10.0, static_cast<double>(factors.size()))) {}
-
-void DispersionSearch::load(std::span<const double> counts) {
-    likelihood_.clear();
-    group_means_.clear();
-    for (const std::size_t size : groups_) {
-        const auto group = counts.subspan(group_means_.size(), size);
-        const auto factors = factors_.subspan(group_means_.size(), size);
-        const double mean = deseq::scaled_mean(group, factors);
-        likelihood_.add_group(group, factors, mean);
-        group_means_.insert(group_means_.end(), size, mean);
-    }
-}
-
-double DispersionSearch::gene_wise(std::span<const double> counts) {
-    load(counts);
+double rough_dispersion(std::span<const double> counts, std::span<const double> factors, std::span<const double> fitted,
+                        std::size_t freedom) {
     double rough = 0;
     for (std::size_t j = 0; j < counts.size(); ++j) {
-        const double mean = std::max(group_means_[j], 1.0);
-        const double deviation = counts[j] / factors_[j] - mean;
+        const double mean = std::max(fitted[j], 1.0);
+        const double deviation = counts[j] / factors[j] - mean;
         rough += (deviation * deviation - mean) / (mean * mean);
     }
-    rough /= static_cast<double>(degrees_of_freedom());
-    const double start = std::clamp(std::min(rough, deseq::Moments(counts, factors_).dispersion()), smallest, largest_);
+    rough /= static_cast<double>(freedom);
+    return std::clamp(std::min(rough, deseq::Moments(counts, factors).dispersion()), smallest, largest_for(counts));
+}
 
-    const Ascent ascent = ascend(likelihood_, std::log(start));
+double gene_wise_dispersion(Model& model, std::span<const double> counts, std::vector<double>& means) {
+    const double largest = largest_for(counts);
+    const double start = model.start(counts, means);
+    model.load(counts, means);
+    const auto likelihood = [&model](double place) { return model.likelihood(place); };
+    const Ascent ascent = ascend(likelihood, std::log(start));
     const bool gained = ascent.last_value >= ascent.first_value + 1e-6 * std::abs(ascent.first_value);
     double estimate = gained ? std::exp(ascent.place) : start;
     if ((ascent.trials == 1 || ascent.trials == most_trials) && estimate > 10 * smallest) {
-        estimate = std::exp(search_grid(likelihood_, std::log(smallest), std::log(largest_)));
+        estimate = std::exp(search_grid(likelihood, std::log(smallest), std::log(largest)));
     }
-    return std::clamp(estimate, smallest, largest_);
+    return std::clamp(estimate, smallest, largest);
 }
 
-double DispersionSearch::shrunken(std::span<const double> counts, double gene_wise, double trend, const Prior& prior) {
+double shrunken_dispersion(Model& model, std::span<const double> counts, std::span<const double> means,
+                           double gene_wise, double trend, const Prior& prior) {
     const double log_gene_wise = std::log(gene_wise);
     const double log_trend = std::log(trend);
     // A dispersion outlier keeps its estimate.
     if (log_gene_wise > log_trend + 2 * prior.residual_sd) {
         return gene_wise;
     }
-    load(counts);
+    const double largest = largest_for(counts);
+    model.load(counts, means);
     const auto posterior = [&](double place) {
-        const auto [value, slope] = likelihood_(place);
+        const auto [value, slope] = model.likelihood(place);
         const double pull = (place - log_trend) / prior.variance;
         return ValueAndSlope{value - pull * (place - log_trend) / 2, slope - pull};
     };
     const Ascent ascent = ascend(posterior, gene_wise > 0.1 * trend ? log_gene_wise : log_trend);
     const double place =
-        ascent.trials == most_trials ? search_grid(posterior, std::log(smallest), std::log(largest_)) : ascent.place;
-    return std::clamp(std::exp(place), smallest, largest_);
+        ascent.trials == most_trials ? search_grid(posterior, std::log(smallest), std::log(largest)) : ascent.place;
+    return std::clamp(std::exp(place), smallest, largest);
 }
 
 }  // namespace nof1::deseq2

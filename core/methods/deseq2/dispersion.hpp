@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/numerics/cox_reid.hpp"
+#include "core/methods/deseq2/model.hpp"
 
 namespace nof1::deseq2 {
 
@@ -13,29 +13,18 @@ struct Prior {
     double residual_sd = 0;  ///< Robust, of the gene-wise estimates about the trend.
 };
 
-/// Estimates one gene's dispersion at a time. The searches follow DESeq2's step for step: they often stop short of the
-/// maximum, so a better optimiser would give other results.
-class DispersionSearch {
-  public:
-    /// `groups` gives the sizes of the runs of samples that share a mean.
-    DispersionSearch(std::span<const double> factors, std::vector<std::size_t> groups);
+/// By the method of moments, given the least-squares fit of the counts over their size factors.
+[[nodiscard]] double rough_dispersion(std::span<const double> counts, std::span<const double> factors,
+                                      std::span<const double> fitted, std::size_t freedom);
 
-    [[nodiscard]] std::size_t degrees_of_freedom() const { return factors_.size() - groups_.size(); }
+// The searches follow DESeq2's step for step: they often stop short of the maximum, so a better optimiser would give
+// other results. `means` is as `Model::start` leaves it.
 
-    /// The estimate from the gene's counts alone: `dispGeneEst`.
-    [[nodiscard]] double gene_wise(std::span<const double> counts);
+/// The estimate from the gene's counts alone: `dispGeneEst`.
+[[nodiscard]] double gene_wise_dispersion(Model& model, std::span<const double> counts, std::vector<double>& means);
 
-    /// That estimate, drawn towards the trend (`dispMAP`) unless it lies far above.
-    [[nodiscard]] double shrunken(std::span<const double> counts, double gene_wise, double trend, const Prior& prior);
-
-  private:
-    void load(std::span<const double> counts);
-
-    std::span<const double> factors_;
-    std::vector<std::size_t> groups_;
-    double largest_;
-    CoxReidLikelihood likelihood_;
-    std::vector<double> group_means_;  ///< For each sample.
-};
+/// That estimate, drawn towards the trend (`dispMAP`) unless it lies far above.
+[[nodiscard]] double shrunken_dispersion(Model& model, std::span<const double> counts, std::span<const double> means,
+                                         double gene_wise, double trend, const Prior& prior);
 
 }  // namespace nof1::deseq2

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
-#include "core/assay/counts.hpp"
+#include "core/numerics/lowess.hpp"
 #include "core/numerics/order.hpp"
-#include "core/numerics/smooth.hpp"
 
 namespace nof1::deseq2 {
 namespace {
@@ -17,54 +17,6 @@ constexpr std::size_t steps = 50;  ///< The thresholds that DESeq2 tries.
 
 /// One value for each of the equally spaced quantiles that are tried.
 using Series = std::array<double, steps>;
-
-/// The weighted line through the ten points nearest to `centre`, at that point.
-double local_line(const Series& y, const Series& robustness, std::size_t centre) {
-    const std::size_t to_end = std::min(centre, steps - 1 - centre);
-    const auto reach = static_cast<double>(9 - std::min<std::size_t>(to_end, 4));
-    double w = 0, wx = 0, wxx = 0, wy = 0, wxy = 0;  // NOLINT(readability-isolate-declaration)
-    for (std::size_t i = 0; i < steps; ++i) {
-        const double x = static_cast<double>(i) - static_cast<double>(centre);
-        const double weight = robustness[i] * tricube(x / reach);
-        w += weight;
-        wx += weight * x;
-        wxx += weight * x * x;
-        wy += weight * y[i];
-        wxy += weight * x * y[i];
-    }
-    if (w == 0) {
-        return y[centre];
-    }
-    const double variance = wxx / w - (wx / w) * (wx / w);
-    const bool has_slope = std::sqrt(variance) > 0.001 * (steps - 1);
-    return wy / w - (has_slope ? wx / w * (wxy / w - wx / w * wy / w) / variance : 0);
-}
-
-/// Cleveland's (1979) robust smoother, with a span of a fifth. The other constants are those of R's `lowess`.
-Series lowess(const Series& y) {
-    Series fitted{};
-    Series robustness{};
-    robustness.fill(1);
-    for (int pass = 0; pass < 4; ++pass) {
-        std::vector<double> residuals(steps);
-        for (std::size_t i = 0; i < steps; ++i) {
-            fitted[i] = local_line(y, robustness, i);
-            residuals[i] = std::abs(y[i] - fitted[i]);
-        }
-        const double limit = 6 * median(residuals);
-        if (limit <= 1e-7 * total(residuals) / steps) {
-            break;
-        }
-        std::ranges::transform(residuals, robustness.begin(), [limit](double residual) {
-            const double u = residual / limit;
-            if (u <= 0.001) {
-                return 1.0;
-            }
-            return u > 0.999 ? 0 : (1 - u * u) * (1 - u * u);
-        });
-    }
-    return fitted;
-}
 
 }  // namespace
 
@@ -104,7 +56,9 @@ double filtering_threshold(std::span<const double> means, std::span<const double
     if (std::ranges::max(calls) <= 10) {
         return thresholds[0];
     }
-    const Series fitted = lowess(calls);
+    Series places{};
+    std::iota(places.begin(), places.end(), 0);
+    const auto fitted = lowess(places, calls, steps / 5).y;
     double squares = 0;
     double points = 0;
     for (std::size_t i = 0; i < steps; ++i) {

@@ -1,9 +1,12 @@
 #include "core/methods/deseq2/outliers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <functional>
 
 #include "core/assay/counts.hpp"
+#include "core/numerics/student.hpp"
 
 namespace nof1::deseq2 {
 namespace {
@@ -35,71 +38,75 @@ double trimmed_variance(std::span<double> values) {
     return trim.scale * trimmed_mean(values, trim.fraction);
 }
 
-std::vector<double> scaled_counts(const Gene& gene) {
-    std::vector<double> scaled(gene.counts.size());
-    std::ranges::transform(gene.counts, gene.factors, scaled.begin(), std::divides{});
-    return scaled;
-}
-
-double robust_dispersion(const Gene& gene, double base_mean) {
-    auto scaled = scaled_counts(gene);
+double robust_dispersion(std::span<const double> scaled, const Cells& cells, double base_mean) {
     double variance = 0;
-    for (std::size_t group = 0; group < 2; ++group) {
-        if (gene.size_of(group) >= least_to_judge) {
-            const auto values = std::span(scaled).subspan(gene.first_of(group), gene.size_of(group));
+    for (const auto& cell : cells) {
+        if (cell.size() >= least_to_judge) {
+            std::vector<double> values(cell.size());
+            std::ranges::transform(cell, values.begin(), [&](std::size_t j) { return scaled[j]; });
             variance = std::max(variance, trimmed_variance(values));
         }
     }
     return std::max((variance - base_mean) / (base_mean * base_mean), least_dispersion);
 }
 
-std::vector<double> cooks_distances(const Gene& gene, const Fit& fit, double dispersion) {
-    const ByGroup means{std::exp(fit.log_means[0]), std::exp(fit.log_means[1])};
-    std::vector<double> distances(gene.counts.size());
-    for (std::size_t j = 0; j < distances.size(); ++j) {
-        const double mean = gene.factors[j] * means[gene.group_of(j)];
-        const double leverage = fit.leverage(gene.group_of(j), gene.factors[j]);
-        const double residual = (gene.counts[j] - mean) / (1 - leverage);
-        distances[j] = residual * residual * leverage / (2 * mean * (1 + dispersion * mean));
-    }
-    return distances;
-}
-
 }  // namespace
 
-Outliers find_outliers(const Gene& gene, const Fit& fit, double base_mean) {
-    const std::size_t larger_group = std::max(gene.size_of(0), gene.size_of(1));
-    if (larger_group < least_to_judge) {
+OutlierSearch::OutlierSearch(Model& model, std::span<const double> factors, bool is_plain)
+    : model_(&model),
+      factors_(factors),
+      is_plain_(is_plain),
+      cells_(model.cells()),
+      coefficients_(static_cast<double>(factors.size() - model.degrees_of_freedom())),
+      influence_{std::vector<double>(factors.size()), std::vector<double>(factors.size())},
+      distances_(factors.size()) {
+    largest_cell_ = std::ranges::max(cells_, {}, &Cells::value_type::size).size();
+    cutoff_ = upper_f_quantile(0.01, coefficients_, static_cast<double>(model.degrees_of_freedom()));
+}
+
+void OutlierSearch::find_distances(std::span<const double> counts, double dispersion) {
+    for (std::size_t j = 0; j < counts.size(); ++j) {
+        const double mean = influence_.means[j];
+        const double leverage = influence_.leverages[j];
+        const double residual = (counts[j] - mean) / (1 - leverage);
+        distances_[j] = residual * residual * leverage / (coefficients_ * mean * (1 + dispersion * mean));
+    }
+}
+
+Outliers OutlierSearch::find(std::span<const double> counts, double base_mean) {
+    if (largest_cell_ < least_to_judge) {
         return {};
     }
-    // The 0.99 quantile of F(2, n - 2).
-    const double half = static_cast<double>(gene.counts.size() - 2) / 2;
-    const double cutoff = half * std::expm1(std::log(100.0) / half);
+    model_->find_influence(influence_);
     // The least dispersion gives the largest distances, which spares most genes the sorting for the real one.
-    if (std::ranges::max(cooks_distances(gene, fit, least_dispersion)) <= cutoff) {
+    find_distances(counts, least_dispersion);
+    if (std::ranges::max(distances_) <= cutoff_) {
         return {};
     }
-    const auto distances = cooks_distances(gene, fit, robust_dispersion(gene, base_mean));
-    const auto furthest = std::ranges::max_element(distances);
-    if (!(*furthest > cutoff)) {
+    std::vector<double> scaled(counts.size());
+    std::ranges::transform(counts, factors_, scaled.begin(), std::divides{});
+    find_distances(counts, robust_dispersion(scaled, cells_, base_mean));
+    const auto furthest = std::ranges::max_element(distances_);
+    if (!(*furthest > cutoff_)) {
         return {};
     }
-    const double suspect = gene.counts[static_cast<std::size_t>(furthest - distances.begin())];
-    // A count that three others exceed is not held against its gene.
-    const bool excused = std::ranges::count_if(gene.counts, [suspect](double count) { return count > suspect; }) >= 3;
-    auto scaled = scaled_counts(gene);
+    const double suspect = counts[static_cast<std::size_t>(furthest - distances_.begin())];
+    // Between two groups, a count that three others exceed is not held against its gene.
+    const bool excused =
+        is_plain_ && std::ranges::count_if(counts, [suspect](double count) { return count > suspect; }) >= 3;
     const double typical = trimmed_mean(scaled, 0.2);
 
     Outliers outliers;
-    if (larger_group >= least_to_replace) {
-        outliers.replacement.assign(gene.counts.begin(), gene.counts.end());
+    if (largest_cell_ >= least_to_replace) {
+        outliers.replacement.assign(counts.begin(), counts.end());
     }
-    for (std::size_t j = 0; j < distances.size(); ++j) {
-        const std::size_t size = gene.size_of(gene.group_of(j));
-        if (distances[j] > cutoff && size >= least_to_replace) {
-            outliers.replacement[j] = std::floor(gene.factors[j] * typical);
-        } else if (distances[j] > cutoff && size >= least_to_judge) {
-            outliers.suppressed = !excused;
+    for (const auto& cell : cells_) {
+        for (const std::size_t j : cell) {
+            if (distances_[j] > cutoff_ && cell.size() >= least_to_replace) {
+                outliers.replacement[j] = std::floor(factors_[j] * typical);
+            } else if (distances_[j] > cutoff_ && cell.size() >= least_to_judge) {
+                outliers.suppressed = !excused;
+            }
         }
     }
     return outliers;

@@ -9,8 +9,8 @@ namespace nof1 {
 namespace {
 
 MethodResult run(Task task) {
-    const auto groups = two_groups(std::move(task.contrast));
-    auto found = deseq2::test_groups(groups, {.adjustment = chosen_adjustment(task)});
+    const bool is_pair = task.contrast.is_pair();
+    auto found = deseq2::test_contrast(std::move(task.contrast), {.adjustment = chosen_adjustment(task)});
     MethodResult result(std::move(found.tests));
     result.columns = {{"base_mean", found.base_mean},
                       {"dispersion", found.dispersion},
@@ -27,7 +27,7 @@ MethodResult run(Task task) {
     result.note_if(found.rounded, NoteCode::rounded_counts);
     result.note_if(!found.trend, NoteCode::local_trend);
     result.note_if(found.replaced > 0, NoteCode::outliers_replaced, static_cast<double>(found.replaced));
-    result.note_if(groups.is_pair(), NoteCode::pair_as_replicates);
+    result.note_if(is_pair, NoteCode::pair_as_replicates);
     return result;
 }
 
@@ -47,7 +47,8 @@ Method deseq2_row() {
                                       "variation with that of similar genes and setting outliers aside.",
                            .values = {ValueKind::counts},
                            .options = {adjust_option("BH", "BH")},
-                           .run = run},
+                           .run = run,
+                           .any_design = true},
     };
 }
 

@@ -14,6 +14,7 @@ namespace nof1 {
 [[nodiscard]] Method edger_row();
 [[nodiscard]] Method ensemble_row();
 [[nodiscard]] Method ideg_row();
+[[nodiscard]] Method limma_row();
 [[nodiscard]] Method mixture_row();
 [[nodiscard]] Method noiseq_row();
 

@@ -2,10 +2,20 @@
 import { Engine } from "../../../dist/node/index.js";
 import { hasShared } from "../../support/data.ts";
 import { printTable } from "../table.ts";
+import { realCohorts, spikedCohorts } from "./cohorts.ts";
 import { cleanPairs, faultyPairs, spikedPairs } from "./pairs.ts";
 import { lanes, nearEmptyRows, shuffledPathways } from "./rows.ts";
 
-const parts = { cleanPairs, faultyPairs, spikedPairs, nearEmptyRows, lanes, shuffledPathways };
+const parts = {
+  cleanPairs,
+  faultyPairs,
+  spikedPairs,
+  nearEmptyRows,
+  lanes,
+  shuffledPathways,
+  realCohorts,
+  spikedCohorts,
+};
 
 /** `ONLY` in the environment names some of the parts. */
 export async function calls() {

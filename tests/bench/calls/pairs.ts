@@ -59,7 +59,12 @@ const cases = [
   ...[0.5, 1].map((logSd) => [`Degraded, log sd ${logSd}`, faults.degraded(logSd)]),
   ...[5, 20, 100].map((copies) => [`${copies}-fold duplicates`, faults.duplicated(copies), "duplicated"]),
   ["Uneven 20-fold duplicates", faults.unevenlyDuplicated(20), "duplicated"],
-  ...[0.1, 0.3].map((strength) => [`Curved bias of ${strength}`, faults.curvedBias(strength), undefined, Infinity]),
+  ...[0.1, 0.15, 0.2, 0.3, 0.6].map((strength) => [
+    `Curved bias of ${strength}`,
+    faults.curvedBias(strength),
+    undefined,
+    Infinity,
+  ]),
 ];
 
 const seeds = [1, 2, 3, 4];

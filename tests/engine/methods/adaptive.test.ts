@@ -13,7 +13,9 @@ function expectAgreement(countsPath, expectedPath, [a, b], panelNames) {
   const forms = panelNames ? { isogenic: { isogenic: "yes" }, panel: { panel: panelNames.map(sample) } } : {};
   const results = Object.entries({ adaptive: {}, ...forms }).map(([form, options]) => {
     const result = runMethod("adaptive", [sample(a)], [sample(b)], options);
-    const fields = { log2fc: result.log2fc, lfsr: result.p, q: result.fdr, score: columnOf(result, "score") };
+    // The prototype lets a panel cap the noise, which is unsafe. The score shows all else that a panel does.
+    const posterior = form !== "panel" && { log2fc: result.log2fc, lfsr: result.p, q: result.fdr };
+    const fields = { ...posterior, score: columnOf(result, "score") };
     for (const [field, values] of Object.entries(fields)) {
       expectClose(values, numbers(expected[`${form}.${field}`]), { absolute: 1e-4 });
     }

@@ -37,7 +37,7 @@ test("genes whose p-values underflow keep their order", () => {
 
 test("an assumed BCV is noted, and an impossible one is refused", () => {
   const { baseline, cases } = design("1v1-unequal");
-  const { notes } = runMethod("edger", baseline, cases, { preset: "recommended" });
+  const { notes } = runMethod("edger", baseline, cases, { bcv: 0.4 });
   expect(notes).toEqual([{ code: "assumed-bcv", value: 0.4 }]);
   expect(runMethod("edger", baseline, cases, { bcv: 0 }).failure).toContain("between 0.01 and 3");
   expect(runMethod("edger", baseline, cases, { bcv: "estimated" }).failure).toContain("One pair");

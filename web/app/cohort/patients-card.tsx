@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
 import { patientCounts, subjectsTable } from "../../report/cohort/tables.ts";
+import { fixed } from "../../report/document/numbers.ts";
 import { TableCard } from "../parts/table-card.tsx";
 import { numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
 import { openPatient } from "./open-patient.ts";
@@ -10,8 +11,11 @@ export function PatientsCard({ result }: { result: CohortResult }) {
     const { subjects } = result;
     const columns = [
       textColumn("Patient", 6, (i) => subjects[i].name),
+      ...(subjects.some(({ response }) => !Number.isNaN(response))
+        ? [numberColumn("Response", 5.5, (i) => subjects[i].response, fixed)]
+        : []),
       ...patientCounts(result).map(({ title, counts }) =>
-        numberColumn(title, 1.5 + title.length / 2.1, (i) => counts[i]),
+        numberColumn(title, 1.5 + Math.min(title.length, 10) / 2.1, (i) => counts[i]),
       ),
     ];
     return { order: Uint32Array.from(subjects.keys()), columns, names: subjects.map(({ name }) => name) };

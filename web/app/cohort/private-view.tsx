@@ -1,8 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
 import { privateFigure, privateMeaning } from "../../report/cohort/figures.ts";
-import { privateCounts, privateGenes, privateTable } from "../../report/cohort/tables.ts";
-import { soughtPrivate } from "../../report/cohort/text.ts";
+import { privateCounts, privateGenes, privateTable, soughtPrivate } from "../../report/cohort/tables.ts";
 import { geneName } from "../../report/document/columns.ts";
 import { fixed } from "../../report/document/numbers.ts";
 import { fewestForPrivate } from "../../settings/methods.ts";
@@ -13,6 +12,7 @@ import { TableCard } from "../parts/table-card.tsx";
 import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
 import { go } from "../state/settings.ts";
 import { openPatient, openPicked } from "./open-patient.ts";
+import { placeIn } from "./place.ts";
 
 function privateColumns(result: CohortResult): Column[] {
   const { subjects, recurrence, conditions } = result;
@@ -32,12 +32,14 @@ function NonePrivate({ wasSought }: { wasSought: boolean }) {
   return (
     <Empty
       title={
-        wasSought ? "No change is private to one patient" : `Private changes need ${fewestForPrivate} patients or more`
+        wasSought
+          ? "No change is private to one patient"
+          : `Private changes need ${fewestForPrivate} patients or more, and a confident tier`
       }
     >
       <p>{privateMeaning}</p>
       <button type="button" class="primary" onClick={() => go({ view: "genes" })}>
-        See what recurs
+        See what is shared
       </button>
     </Empty>
   );
@@ -45,7 +47,8 @@ function NonePrivate({ wasSought }: { wasSought: boolean }) {
 
 export function PrivateView({ result }: { result: CohortResult }) {
   const { genes, symbols, subjects, recurrence } = result;
-  const [patient, setPatient] = useState(-1);
+  const place = placeIn(result, "private");
+  const patient = place.patient.value < subjects.length ? place.patient.value : -1;
   const [order, counts, columns] = useMemo(
     () => [privateGenes(result), privateCounts(result), privateColumns(result)] as const,
     [result],
@@ -54,7 +57,7 @@ export function PrivateView({ result }: { result: CohortResult }) {
     () => (gene: number) => patient < 0 || recurrence.privateTo[gene] === patient,
     [recurrence, patient],
   );
-  const table = useRows(order, columns, [genes, symbols], keep);
+  const table = useRows(order, columns, [genes, symbols], keep, place);
   const figure = useMemo(() => privateFigure(result, table.rows, true), [result, table.rows]);
   if (order.length === 0) return <NonePrivate wasSought={soughtPrivate(result)} />;
   return (
@@ -71,7 +74,9 @@ export function PrivateView({ result }: { result: CohortResult }) {
           <select
             aria-label="Patient"
             value={patient}
-            onChange={({ currentTarget }) => setPatient(Number(currentTarget.value))}
+            onChange={({ currentTarget }) => {
+              place.patient.value = Number(currentTarget.value);
+            }}
           >
             <option value={-1}>All patients</option>
             {subjects.map(({ name }, position) => (

@@ -1,5 +1,6 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { JobResult } from "../../engine/engine.ts";
+import { annotationsOf } from "../../model/annotations.ts";
 import { counted } from "../../model/wording.ts";
 import { checkFigures } from "../../report/document/check-figures.ts";
 import { checksSummary, findingsIn } from "../../report/notes/findings.ts";
@@ -10,7 +11,22 @@ import { FindingBanner } from "./finding-banner.tsx";
 
 export function ChecksView({ result }: { result: JobResult }) {
   const { checks, record } = result;
-  const figures = useMemo(() => checkFigures(result), [result]);
+  const [colouredBy, colourBy] = useState("");
+  const annotations = useMemo(() => {
+    const byName = new Map(result.samples.map((sample) => [sample.name, [sample]]));
+    return annotationsOf(
+      record.design.table,
+      checks.samples.map(({ name }) => byName.get(name) ?? []),
+    );
+  }, [result]);
+  const figures = useMemo(
+    () =>
+      checkFigures(
+        result,
+        annotations.find(({ name }) => name === colouredBy),
+      ),
+    [result, annotations, colouredBy],
+  );
   const findings = findingsIn(record);
   return (
     <div class="cards">
@@ -41,7 +57,19 @@ export function ChecksView({ result }: { result: JobResult }) {
         )}
       </Card>
       {figures.map((figure) => (
-        <FigureCard key={figure.name} figure={figure} />
+        <FigureCard key={figure.name} figure={figure}>
+          {figure.name === "principal-components" && annotations.length > 0 && (
+            <label class="check">
+              Colour by
+              <select value={colouredBy} onChange={({ currentTarget }) => colourBy(currentTarget.value)}>
+                <option value="">the condition</option>
+                {annotations.map(({ name }) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            </label>
+          )}
+        </FigureCard>
       ))}
     </div>
   );

@@ -1,14 +1,16 @@
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import { hasVoter } from "../../engine/runtime/core.ts";
+import { hasVoter, tier } from "../../engine/runtime/core.ts";
 import { columnOf, type MethodRun } from "../../engine/steps/fit.ts";
 import { sidesOf } from "../../model/contrast.ts";
+import { basisWords } from "../../report/compare/text.ts";
 import { directionWords, geneName } from "../../report/document/columns.ts";
 import { fixed, readable } from "../../report/document/numbers.ts";
-import { findMethod, reasons } from "../../settings/methods.ts";
+import { findMethod, methodName, reasons } from "../../settings/methods.ts";
 import { Card } from "../parts/card.tsx";
 import { MethodName } from "../parts/method-name.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { focusOf } from "./focus.ts";
+import { GeneValues } from "./gene-values.tsx";
 import { directionClass, TierBadge } from "./tier-parts.tsx";
 
 interface GeneProps {
@@ -26,11 +28,9 @@ function Facts({ result, gene }: GeneProps) {
   const end = (name: string) => fixed((shrinker && columnOf(shrinker, name)?.[gene]) ?? Number.NaN, 1);
   return (
     <dl class="facts">
-      {(["baseline", "case"] as const).map((side) => (
+      {(isPair ? (["baseline", "case"] as const) : []).map((side) => (
         <div key={side}>
-          <dt>
-            {isPair ? "Count" : "Counts"} in {conditions[side]}
-          </dt>
+          <dt>Count in {conditions[side]}</dt>
           <dd>
             {sidesOf(contrast)[side].map(({ name, values }) => (
               <span key={name} title={name}>
@@ -44,9 +44,9 @@ function Facts({ result, gene }: GeneProps) {
         <dt>Change as measured (log2)</dt>
         <dd>{changes.measured[gene] ? fixed(changes.log2fc[gene]) : "none: no reads"}</dd>
       </div>
-      {shrinker && changes.measured[gene] > 0 && (
+      {shrinker && !Number.isNaN(shrinker.log2fc[gene]) && changes.measured[gene] > 0 && (
         <div>
-          <dt>Shrunken (95% interval)</dt>
+          <dt>{isPair ? "Shrunken" : `By ${methodName(shrinker.id)}`} (95% interval)</dt>
           <dd>
             {fixed(shrinker.log2fc[gene])} ({end("lower")} to {end("upper")})
           </dd>
@@ -110,7 +110,9 @@ export function GeneCard({ result, gene }: GeneProps) {
             {direction ? `${size} ${directionWords(conditions)(direction)}` : "No difference"}
           </b>
         </p>
+        {result.others?.help && Math.abs(tiers[gene]) === tier.confident && <p>{basisWords(result, gene)}</p>}
         <Facts result={result} gene={gene} />
+        <GeneValues result={result} gene={gene} />
         <Scroller label="Each method's result">
           <table class="method-results">
             <thead>
@@ -129,7 +131,7 @@ export function GeneCard({ result, gene }: GeneProps) {
           </table>
         </Scroller>
         <p class="help">
-          {shrinkerOf(result) && "Shrinking allows for noise; its interval is not a test. "}
+          {isPair && shrinkerOf(result) && "Shrinking allows for noise; its interval is not a test. "}
           FDR is the false discovery rate.
           {methods.some(({ id }) => !findMethod(id)?.trueFdr) && " * A score, not an error rate."}
         </p>

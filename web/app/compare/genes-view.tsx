@@ -1,28 +1,32 @@
 import { useMemo, useState } from "preact/hooks";
-import type { CompareResult } from "../../engine/compare/compare.ts";
+import { type CompareResult, leadOf } from "../../engine/compare/compare.ts";
 import { countVoters, tier } from "../../engine/runtime/core.ts";
-import { genesTable } from "../../report/compare/tables.ts";
+import { basisOf, genesTable } from "../../report/compare/tables.ts";
 import { geneName } from "../../report/document/columns.ts";
 import { fixed } from "../../report/document/numbers.ts";
 import { geneTierMeanings } from "../../report/document/tier-words.ts";
+import { methodName } from "../../settings/methods.ts";
 import { TableCard } from "../parts/table-card.tsx";
 import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
-import { focusOf } from "./focus.ts";
+import { focusOf, select } from "./focus.ts";
 import { GeneCard } from "./gene-card.tsx";
 import { GenePlots, useMarking } from "./gene-plots.tsx";
 import { MarkingBanner, PasteList } from "./marking-parts.tsx";
-import { Assumptions, CutCard, MaterialCard } from "./setting-cards.tsx";
+import { Assumptions, CutCard, LeadCard, MaterialCard } from "./setting-cards.tsx";
 import { directionColumn, TierKey, tierColumn } from "./tier-parts.tsx";
 
 function geneColumns(result: CompareResult): Column[] {
   const { order, tiers, changes, calls, isPair, rankedBy, conditions } = result;
   const ranks = new Uint32Array(order.length);
   for (let place = 0; place < order.length; place++) ranks[order[place]] = place + 1;
+  const lead = leadOf(result);
   const voters = countVoters(calls.fitted);
   return [
     textColumn("Gene", 7, (gene) => geneName(result, gene)),
     { ...numberColumn("Rank", 4.5, (gene) => ranks[gene]), descending: false },
     ...(isPair && rankedBy ? [tierColumn((gene) => tiers[gene])] : []),
+    ...(result.helped.length > 0 ? [textColumn("Basis", 4.75, (gene) => basisOf(result, gene))] : []),
+    ...(lead ? [{ ...numberColumn("FDR", 5, (gene) => lead.fdr[gene]), descending: false }] : []),
     directionColumn(conditions, (gene) => result.direction[gene]),
     numberColumn("Change (log2)", 5.5, (gene) => changes.log2fc[gene], fixed),
     numberColumn("Mean count", 5.5, (gene) => changes.mean[gene]),
@@ -40,7 +44,15 @@ function tierFilters(result: CompareResult): Record<string, (signed: number) => 
   const { isPair, conditions, confidentBy, candidatesBy } = result;
   if (isPair && !result.rankedBy) return { "All genes": () => true };
   const hasBoth = Boolean(confidentBy && candidatesBy);
-  const called = !isPair ? "Called by most" : hasBoth ? "Either tier" : confidentBy ? "Confident" : "Candidates";
+  const called = !isPair
+    ? result.rankedBy
+      ? "Called"
+      : "Called by most"
+    : hasBoth
+      ? "Either tier"
+      : confidentBy
+        ? "Confident"
+        : "Candidates";
   return {
     "All genes": () => true,
     ...(hasBoth && {
@@ -84,7 +96,8 @@ export function GenesView({ result }: { result: CompareResult }) {
           title="Genes, best first"
           about={
             <>
-              {!hasTiers && "Ranked by how many methods call each gene, then by its mean rank. "}
+              {!rankedBy && "Ranked by how many methods call each gene, then by its mean rank. "}
+              {!isPair && rankedBy && `Ranked by ${methodName(rankedBy)}; FDR is its false discovery rate. `}
               <Assumptions result={result} />
             </>
           }
@@ -109,7 +122,10 @@ export function GenesView({ result }: { result: CompareResult }) {
                   <option key={name}>{name}</option>
                 ))}
               </select>
-              <PasteList result={result} />
+              <PasteList
+                features={result}
+                onList={(rows, note) => select(focus, { label: "Your list", genes: () => rows, note })}
+              />
             </>
           }
           footer={hasTiers && <TierKey meanings={geneTierMeanings(result.record)} />}
@@ -119,8 +135,8 @@ export function GenesView({ result }: { result: CompareResult }) {
         <GeneCard result={result} gene={current} />
       </div>
       <GenePlots result={result} current={current} />
-      <div class={isPair ? "assumptions main-and-side" : "assumptions"}>
-        {isPair && <MaterialCard result={result} />}
+      <div class="assumptions main-and-side">
+        {isPair ? <MaterialCard result={result} /> : <LeadCard result={result} />}
         <CutCard />
       </div>
     </>

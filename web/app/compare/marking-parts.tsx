@@ -1,22 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import { indexGenes, matchWords, splitGeneList } from "../../model/features.ts";
+import { type Features, indexGenes, matchWords, splitGeneList } from "../../model/features.ts";
 import { counted, listed } from "../../model/wording.ts";
 import { focusOf, select } from "./focus.ts";
 
-export function PasteList({ result }: { result: CompareResult }) {
+export function PasteList({ features, onList }: { features: Features; onList(rows: number[], note: string): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   const ids = splitGeneList(text);
   const mark = () => {
-    const match = indexGenes(result).match(ids);
+    const match = indexGenes(features).match(ids);
     const [{ rows, unmatched }, report] = [match, matchWords(match)];
     setProblem(rows.length > 0 ? "" : report);
     if (rows.length === 0) return;
     const note = unmatched.length > 0 ? `${report} Not found: ${listed(unmatched)}.` : report;
-    select(focusOf(result), { label: "Your list", genes: () => rows, note });
+    onList(rows, note);
     dialog.current?.close();
   };
   return (
@@ -34,9 +34,7 @@ export function PasteList({ result }: { result: CompareResult }) {
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>
-        <p class="help">
-          One to a line, or with commas or spaces between. They will be marked in the plots and the table.
-        </p>
+        <p class="help">One to a line, or with commas or spaces between. The table and the plots will show them.</p>
         {problem && (
           <p class="problem" role="alert">
             {problem}

@@ -1,6 +1,6 @@
 import type { CompareResult } from "../../engine/compare/compare.ts";
 import { type MaterialEffect, ownBcv } from "../../engine/compare/material.ts";
-import { notedValue } from "../../engine/steps/record.ts";
+import { hasNote, notedValue } from "../../engine/steps/record.ts";
 import { grouped } from "../../model/wording.ts";
 import { fixed } from "../../report/document/numbers.ts";
 import { Card } from "../parts/card.tsx";
@@ -79,9 +79,20 @@ export function Assumptions({ result: { settings, isPair, record } }: { result: 
         class="link"
         onClick={() => document.querySelector<HTMLElement>(".assumptions :is(select, input)")?.focus()}
       >
-        Change {isPair ? "these" : "it"}
+        Change these
       </button>
     </>
+  );
+}
+
+export function LeadCard({ result: { contrast, record } }: { result: CompareResult }) {
+  return (
+    <Card title="How are the groups compared?">
+      <div class="halves">
+        <Setting name="lead" />
+        {(contrast.subjects || hasNote(record, "pairing-ignored")) && <Setting name="unpaired" />}
+      </div>
+    </Card>
   );
 }
 

@@ -1,13 +1,22 @@
 import type { Table, TableFormat } from "../../files/write/table.ts";
 import { type Figure, figureFile } from "../../report/document/figure.ts";
+import { safeNames } from "../../report/document/file-names.ts";
+import { shownResult } from "../state/job.ts";
 import { filePool } from "../state/workers.ts";
 
-export function download(name: string, content: BlobPart): void {
+export function saveFile(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Part of the result on show. One patient's files carry the patient's name, so that they cannot be mixed up. */
+export function download(name: string, content: BlobPart): void {
+  const result = shownResult.peek();
+  const subject = result?.job === "compare" && result.subject;
+  saveFile(subject ? name.replace(/\.\w+$/, (extension) => `-${safeNames([subject])[0]}${extension}`) : name, content);
 }
 
 export async function downloadTable(

@@ -1,6 +1,5 @@
 import type { JobResult } from "../../engine/engine.ts";
 import type { Dataset } from "../../model/dataset.ts";
-import { safeNames } from "../../report/document/file-names.ts";
 import { methodsFile, methodsText } from "../../report/methods-text.ts";
 import { rScript } from "../../report/r-script.ts";
 import { reportHtml, sectionsOf } from "../../report/report.ts";
@@ -14,9 +13,8 @@ import { engine, filePool } from "../state/workers.ts";
 import { download, downloadZip } from "./download.ts";
 
 async function downloadReport(result: JobResult, open: Dataset): Promise<void> {
-  const subject = result.job === "compare" && result.subject;
   const html = reportHtml(result, open, await sectionsOf(result, engine, view.peek()), document);
-  download(subject ? `report-${safeNames([subject])[0]}.html` : "report.html", html);
+  download("report.html", html);
 }
 
 async function downloadRScript(result: JobResult, open: Dataset): Promise<void> {
@@ -82,7 +80,7 @@ export function ExportView({ result }: { result: JobResult }) {
         </Card>
         <Card
           title="Repeat it"
-          about="The R script comes with the counts, and runs the original edgeR, DESeq2 and NOISeq. The run record holds the version, settings and input checksums."
+          about="The R script comes with the counts, and runs the original limma, edgeR, DESeq2 and NOISeq. The run record holds the version, settings and input checksums."
         >
           <div class="buttons">
             <SaveButton save={() => downloadRScript(result, open)}>Download the R script</SaveButton>

@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { geneKey } from "../../model/features.ts";
 import { readable } from "../../report/document/numbers.ts";
 
@@ -107,15 +108,28 @@ export interface Rows {
   setQuery(query: string): void;
 }
 
+export const newTablePlace = () => ({ sort: signal<Sort | undefined>(), query: signal("") });
+
+/** A table's order and search, for one that is to be found again as it was left. */
+export type TablePlace = ReturnType<typeof newTablePlace>;
+
 /** A long table's sorting, filter and search. Keep `order`, `columns` and `keep` with `useMemo`. */
 export function useRows(
   order: Uint32Array,
   columns: Column[],
   [names, otherNames]: [string[], string[]?],
   keep?: (row: number) => boolean,
+  place?: TablePlace,
 ): Rows {
-  const [sort, setSort] = useState<Sort>();
-  const [query, setQuery] = useState("");
+  const own = useMemo(newTablePlace, []);
+  const state = place ?? own;
+  const [sort, query] = [state.sort.value, state.query.value];
+  const setSort = (next?: Sort) => {
+    state.sort.value = next;
+  };
+  const setQuery = (next: string) => {
+    state.query.value = next;
+  };
   const sorted = useMemo(() => {
     const column = columns.find(({ title }) => title === sort?.title);
     return sort && column ? sortRows(order, column, sort.descending) : order;

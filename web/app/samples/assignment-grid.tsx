@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { StudySplit } from "../../engine/study/split.ts";
 import type { Dataset } from "../../model/dataset.ts";
-import { assignmentsOf, conditionsOf, type Design } from "../../model/design.ts";
-import { type Use, withLabel, withUse } from "../../model/edit-design.ts";
+import { assignmentsOf, conditionsOf, type Design, groupsOfSubjects } from "../../model/design.ts";
+import { type Use, withGroup, withLabel, withUse } from "../../model/edit-design.ts";
 import type { Label } from "../../model/sample-table.ts";
 import { counted, grouped } from "../../model/wording.ts";
 import { Card } from "../parts/card.tsx";
@@ -118,6 +118,11 @@ export function AssignmentGrid({ open: { assay, design }, split }: { open: Datas
   };
   const relabel = (samples: string[], label: Label) => (text: string) =>
     apply(samples, withLabel(design, samples, label, text), label);
+  const regroup = (samples: string[]) => (text: string) => {
+    const subjects = matching.flatMap(({ sample, subject }) => (samples.includes(sample) ? subject : []));
+    apply(samples, withGroup(design, subjects, text), "group");
+  };
+  const [isCohort, groups] = [view.value.job === "cohort", groupsOfSubjects(design)];
   const setUse = (samples: string[]) => (use: Use) => apply(samples, withUse(design, samples, use), "use");
   const isIdle = (condition: string) =>
     Boolean(design.baseline && design.case) && condition !== design.baseline && condition !== design.case;
@@ -169,6 +174,14 @@ export function AssignmentGrid({ open: { assay, design }, split }: { open: Datas
                 value=""
                 onLabel={relabel(chosen, "subject")}
               />
+              {isCohort && (
+                <LabelInput
+                  label="Group of the ticked samples"
+                  placeholder="Set group"
+                  value=""
+                  onLabel={regroup(chosen)}
+                />
+              )}
               <UseSelect label="Use of the ticked samples" value="" onUse={setUse(chosen)} />
             </div>
           )}
@@ -195,6 +208,7 @@ export function AssignmentGrid({ open: { assay, design }, split }: { open: Datas
               <th class="number">Reads</th>
               <th>Condition</th>
               <th>Subject</th>
+              {isCohort && <th>Group</th>}
               <th>Use</th>
               {isStudy && <th>Split</th>}
             </tr>
@@ -227,6 +241,17 @@ export function AssignmentGrid({ open: { assay, design }, split }: { open: Datas
                     onLabel={relabel([row.sample], "subject")}
                   />
                 </td>
+                {isCohort && (
+                  <td>
+                    {row.subject && (
+                      <LabelInput
+                        label={`Group of ${row.sample}`}
+                        value={groups.get(row.subject) ?? ""}
+                        onLabel={regroup([row.sample])}
+                      />
+                    )}
+                  </td>
+                )}
                 <td>
                   <UseSelect
                     label={`Use of ${row.sample}`}

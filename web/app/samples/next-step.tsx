@@ -1,13 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { planComparison } from "../../engine/compare/compare.ts";
+import { groupsIn } from "../../engine/cohort/shared.ts";
+import { planComparison } from "../../engine/compare/plan.ts";
 import { pairsOf } from "../../engine/steps/pairs.ts";
 import { panelOf } from "../../engine/steps/panel.ts";
 import { type Selection, selectSamples } from "../../engine/steps/samples.ts";
 import type { StudySplit } from "../../engine/study/split.ts";
 import { sidesOf } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
-import { conditionsOf } from "../../model/design.ts";
-import { withSide } from "../../model/edit-design.ts";
 import type { RunNote } from "../../model/record.ts";
 import { counted, sentences } from "../../model/wording.ts";
 import { runNoteWords } from "../../report/notes/run.ts";
@@ -17,8 +16,10 @@ import { jobQuestions } from "../shell/home.tsx";
 import { changeDesign } from "../state/data.ts";
 import { messageOf } from "../state/notice.ts";
 import { awaitedTab } from "../state/opening.ts";
-import { go, view } from "../state/settings.ts";
+import { go, settings, view } from "../state/settings.ts";
 import { engine } from "../state/workers.ts";
+import { Covariates, Filter, GroupColumn } from "./column-uses.tsx";
+import { Side } from "./side.tsx";
 
 interface Readiness {
   /** What will be run, or what stands in its way. */
@@ -41,16 +42,17 @@ function readinessOf(select: () => Selection, job: Job, split: TaskState<StudySp
   try {
     const selection = select();
     if (job === "compare") {
-      const { contrast, panel, notes } = planComparison(selection);
+      const { contrast, panel, notes } = planComparison(selection, settings.value);
       const [baseline, cases] = (["baseline", "case"] as const).map((side) =>
         counted(sidesOf(contrast)[side].length, `${selection.conditions[side]} sample`),
       );
-      const lead = `${cases} against ${baseline}${panel.length > 0 ? `, with a panel of ${panel.length}` : ""}.`;
+      const lead = `${cases} against ${baseline}${panel.length > 0 ? `, with a panel of ${panel.length}` : ""}${contrast.subjects ? ", paired by subject" : ""}.`;
       return { text: sentences(lead, ...wordsOf(notes)), isReady: true };
     }
     if (job === "cohort") {
       const { pairs, notes } = pairsOf(selection);
       panelOf(selection);
+      groupsIn(selection.design, pairs);
       const lead = `${counted(pairs.length, "patient")}, one pair each.`;
       return { text: sentences(lead, ...wordsOf([...selection.notes, ...notes])), isReady: true };
     }
@@ -76,25 +78,6 @@ function Lanes({ open: { design }, notes }: { open: Dataset; notes: RunNote[] })
       )}
       <p class="help">{notes.map(runNoteWords).join(" ")}</p>
     </div>
-  );
-}
-
-function Side({ open: { design }, side, label }: { open: Dataset; side: "baseline" | "case"; label: string }) {
-  return (
-    <label class="control">
-      {label}
-      <select
-        value={design[side]}
-        onChange={({ currentTarget }) =>
-          changeDesign(withSide(design, side, currentTarget.value), `the change of ${side}`)
-        }
-      >
-        {!design[side] && <option value="">Choose…</option>}
-        {conditionsOf(design).map((condition) => (
-          <option key={condition}>{condition}</option>
-        ))}
-      </select>
-    </label>
   );
 }
 
@@ -130,14 +113,14 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
         ))}
       </fieldset>
       <div class="sides">
-        <Side open={open} side="baseline" label="Baseline" />
-        <Side open={open} side="case" label="Compared with it" />
+        <Side design={open.design} side="baseline" />
+        <Side design={open.design} side="case" />
       </div>
       {job === "compare" && pairs.length > 1 && (
         <label class="control">
           Whose samples
           <select value={patient} onChange={({ currentTarget }) => go({ patient: Number(currentTarget.value) })}>
-            <option value={0}>All, as two groups of replicates</option>
+            <option value={0}>All, as two groups</option>
             {pairs.map(({ name }, i) => (
               <option key={name} value={i + 1}>
                 {name}
@@ -146,6 +129,9 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
           </select>
         </label>
       )}
+      <Filter design={open.design} />
+      {job === "compare" && open.assay.samples.length > 2 && <Covariates design={open.design} />}
+      {job === "cohort" && <GroupColumn design={open.design} />}
       {laneNotes.length > 0 && <Lanes open={open} notes={laneNotes} />}
       <p class={isReady ? "" : "banner warning"} role="status">
         {text}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type FormName, type Method, methodOptions, methods } from "../../settings/methods.ts";
-import { spellOut } from "../../settings/resolve.ts";
-import { commonFields, type FieldKey, optionCodec, pairFields, studyFields } from "../../settings/schema.ts";
+import { groupMethods, spellOut } from "../../settings/resolve.ts";
+import { type FieldKey, jobFields, optionCodec } from "../../settings/schema.ts";
 import { Control, Setting } from "../parts/control.tsx";
 import { MethodName } from "../parts/method-name.tsx";
 import { changeSettings, resetSettings, settings, typeSetting, view } from "../state/settings.ts";
@@ -9,14 +9,23 @@ import { changeSettings, resetSettings, settings, typeSetting, view } from "../s
 const formLabels: Record<FormName, string> = { pair: "On one pair", replicates: "On replicates" };
 
 function MethodSettings({ method, forms }: { method: Method; forms: FormName[] }) {
-  const { methods: chosen, options } = spellOut(settings.value);
+  const { methods: listed, options } = spellOut(settings.value);
+  // The lead of a comparison runs whether or not it is listed.
+  const { methods: forGroups, leads } =
+    view.value.job === "compare" ? groupMethods(settings.value) : { methods: [], leads: [] };
+  const chosen = [...new Set([...listed, ...forGroups.map(({ id }) => id)])];
   const isOn = chosen.includes(method.id);
   const toggle = () =>
     changeSettings({ methods: isOn ? chosen.filter((id) => id !== method.id) : [...chosen, method.id] });
   return (
     <div class="method-settings">
       <label class="check">
-        <input type="checkbox" checked={isOn} disabled={isOn && chosen.length === 1} onChange={toggle} />{" "}
+        <input
+          type="checkbox"
+          checked={isOn}
+          disabled={isOn && (chosen.length === 1 || leads[0] === method)}
+          onChange={toggle}
+        />{" "}
         <MethodName id={method.id} />
       </label>
       {forms
@@ -46,7 +55,7 @@ function MethodSettings({ method, forms }: { method: Method; forms: FormName[] }
 export function SettingsPanel() {
   const [isOpen, setOpen] = useState(false);
   const { job } = view.value;
-  const names = Object.keys({ ...commonFields, ...(job === "study" ? studyFields : pairFields) }) as FieldKey[];
+  const names = Object.keys(jobFields[job]) as FieldKey[];
   return (
     <details class="card fold settings" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>All settings</summary>
@@ -61,13 +70,15 @@ export function SettingsPanel() {
           </div>
           <h2>Methods</h2>
           <div class="controls">
-            {methods.map((method) => (
-              <MethodSettings
-                key={method.id}
-                method={method}
-                forms={job === "cohort" ? ["pair"] : ["pair", "replicates"]}
-              />
-            ))}
+            {methods
+              .filter((method) => job !== "cohort" || method.pair)
+              .map((method) => (
+                <MethodSettings
+                  key={method.id}
+                  method={method}
+                  forms={job === "cohort" ? ["pair"] : ["pair", "replicates"]}
+                />
+              ))}
           </div>
           <button type="button" onClick={resetSettings}>
             Reset all settings

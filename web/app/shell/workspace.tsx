@@ -1,9 +1,12 @@
 import type { Dataset } from "../../model/dataset.ts";
+import { conditionsOf } from "../../model/design.ts";
 import { exampleNames } from "../../settings/examples.ts";
-import { firstView, jobNames, jobTabs, type Tab, tabNames } from "../../settings/view.ts";
+import { jobNames, jobTabs, type Tab, tabNames } from "../../settings/view.ts";
+import { backToCohort } from "../cohort/open-patient.ts";
 import { LessonBar } from "../lessons/lesson-bar.tsx";
 import { Busy } from "../parts/busy.tsx";
 import { SamplesView } from "../samples/samples-view.tsx";
+import { Side } from "../samples/side.tsx";
 import { dataset } from "../state/data.ts";
 import { shownResult } from "../state/job.ts";
 import { go, settings, view } from "../state/settings.ts";
@@ -15,22 +18,28 @@ function Title({ open }: { open: Dataset }) {
   const { job, patient } = view.value;
   const result = shownResult.value;
   const { baseline, case: other } = open.design;
+  const canSwitch = view.value.view !== "data" && conditionsOf(open.design).length > 2;
   const subject = result?.job === "compare" && patient > 0 ? result.subject : undefined;
   return (
     <div class="title">
       {job === "cohort" && patient > 0 && (
-        <button type="button" onClick={() => go({ ...firstView("cohort"), lesson: view.value.lesson })}>
+        <button type="button" onClick={backToCohort}>
           ← Whole cohort
         </button>
       )}
       <h1>
         {subject ?? jobNames[job]}
-        {baseline && other && (
+        {baseline && other && !canSwitch && (
           <span>
             : {other} against {baseline}
           </span>
         )}
       </h1>
+      {canSwitch && (
+        <div class="contrast">
+          <Side design={open.design} side="case" inLine /> against <Side design={open.design} side="baseline" inLine />
+        </div>
+      )}
       {settings.value.example && (
         <span class="badge" title={exampleNames[settings.value.example]}>
           Simulated data

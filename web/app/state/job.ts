@@ -40,7 +40,10 @@ export function runAgain(): void {
 async function start({ job, patient, dataset, settings }: Request, options: RunOptions): Promise<JobResult> {
   if (patient === 0) return engine[job](dataset, settings, options);
   const selection = selectSamples(dataset, {}, { alike: await engine.findAlike(dataset, options) });
-  return engine.compare(dataset, settings, { ...options, subject: subjectAt(selection, patient) });
+  return engine[job === "cohort" ? "patient" : "compare"](dataset, settings, {
+    ...options,
+    subject: subjectAt(selection, patient),
+  });
 }
 
 /** Runs whatever the view asks for, and drops a run as soon as it is no longer wanted. */

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { projectExtension } from "../../files/project/file.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import type { Settings } from "../../settings/schema.ts";
-import { download } from "../export/download.ts";
+import { saveFile } from "../export/download.ts";
 import { pageHolding } from "../export/saved-page.ts";
 import { fragment } from "./address.ts";
 import { dataset, ownData } from "./data.ts";
@@ -27,7 +27,7 @@ async function save(name: string, wrap: (project: Blob) => Promise<Blob> | Blob)
   const state = { dataset: dataset.peek(), settings: settings.peek() };
   if (!state.dataset) return;
   try {
-    download(name, await wrap(await filePool.run("writeProject", [{ dataset: state.dataset, link: fragment.peek() }])));
+    saveFile(name, await wrap(await filePool.run("writeProject", [{ dataset: state.dataset, link: fragment.peek() }])));
     markSaved(state);
   } catch (error) {
     showProblem("Nothing was saved", error);

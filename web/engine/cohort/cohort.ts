@@ -1,16 +1,16 @@
-import { namesOf, type Pair } from "../../model/contrast.ts";
+import { namesOf } from "../../model/contrast.ts";
 import type { Conditions } from "../../model/design.ts";
 import type { Features } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { fewestForPrivate, tierMethodNames } from "../../settings/methods.ts";
-import { type CompareResult, compare } from "../compare/compare.ts";
-import type { Changes, Recurrence, SubjectSummary } from "../runtime/core.ts";
+import type { CompareResult } from "../compare/compare.ts";
+import type { Changes, SharedChange, SubjectSummary } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
-import { type Checks, checkSamples, findingsOf } from "../steps/checks.ts";
+import { type Checks, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, withMembers } from "../steps/fit.ts";
-import { notesAbout, pairsOf } from "../steps/pairs.ts";
-import { panelFor, panelOf } from "../steps/panel.ts";
+import { pairsOf } from "../steps/pairs.ts";
+import { panelFor } from "../steps/panel.ts";
 import {
   type MatchedSets,
   matchSets,
@@ -19,23 +19,25 @@ import {
   testPathways,
   untestedNotes,
 } from "../steps/pathways.ts";
-import { contrastRecord, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
+import { type ContrastRecord, contrastRecord, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
 import type { Selection } from "../steps/samples.ts";
 import { assignTiers, countTiers, makesTier, type TierCounts } from "../steps/tiers.ts";
 import { cohortRuns, subjectEvidence } from "./evidence.ts";
+import { comparePatient, gatherPatients, type Patients } from "./patients.ts";
+import { type Recurring, recur } from "./recurrence.ts";
+import { type Groups, groupsIn, testGroups, testShared } from "./shared.ts";
 
-/** All that is kept of a subject. Comparing its pair recomputes the rest. */
+/** All that is kept of a subject. Opening the patient recomputes the rest. */
 export interface Subject extends TierCounts {
   name: string;
   baselineSample: string;
   caseSample: string;
+  /** How many of the confident genes are so only with the cohort's help. */
+  helped: number;
+  /** The change along the shared one, 1 being typical; NaN when too few genes are shared. */
+  response: number;
   genes: SubjectSummary;
   pathways?: SubjectSummary;
-}
-
-export interface Recurring extends Recurrence {
-  /** Most recurrent first. */
-  order: Uint32Array;
 }
 
 export interface CohortResult extends JobBase, Features {
@@ -44,109 +46,120 @@ export interface CohortResult extends JobBase, Features {
   subjects: Subject[];
   recurrence: Recurring;
   pathways?: MatchedSets & { recurrence: Recurring };
+  groups?: Groups & { test: SharedChange };
   checks: Checks;
 }
 
 /** Is given each subject's whole result as it finishes. Without it, only the methods that make the tiers are run. */
 export type OnSubject = (result: CompareResult, position: number) => void | Promise<void>;
 
-function summaryOf(pair: Pair, tiers: Int8Array, changes: Changes, pathways?: Pathways): Subject {
+interface Analysis {
+  tiers: Int8Array;
+  helped: Uint8Array;
+  changes: Changes;
+  pathways?: Pathways;
+  record: ContrastRecord;
+}
+
+function summaryOf(
+  { pairs, response }: Patients,
+  position: number,
+  { tiers, helped, changes, pathways }: Analysis,
+): Subject {
+  const pair = pairs[position];
   return {
     name: pair.name,
     baselineSample: pair.baseline.name,
     caseSample: pair.case.name,
     ...countTiers(tiers),
+    helped: helped.reduce((sum, one) => sum + one, 0),
+    response: response[position],
     genes: { tiers, change: Float32Array.from(changes.log2fc) },
     pathways: pathways && { tiers: signedTiers(pathways), change: Float32Array.from(pathways.rankSum.effect) },
   };
 }
 
-/** In blocks of genes, so that no worker holds every subject's every gene. */
-async function recur(run: Run, summaries: SubjectSummary[]): Promise<Recurring> {
-  const size = summaries[0].tiers.length;
-  const block = Math.ceil(1e6 / summaries.length);
-  const starts = Array.from({ length: Math.ceil(size / block) }, (_, i) => i * block);
-  const counts = () => new Uint32Array(size);
-  const whole: Recurrence = {
-    higher: counts(),
-    lower: counts(),
-    confidentHigher: counts(),
-    confidentLower: counts(),
-    medianChange: new Float64Array(size),
-    privateTo: new Int32Array(size),
+function analyserOf(run: Run, patients: Patients, sets?: MatchedSets, onSubject?: OnSubject) {
+  const tierMethods = chosenMethods(run, "pair").filter(makesTier);
+  const runs = cohortRuns(run, patients.pairs, tierMethods);
+  return async (position: number): Promise<Analysis> => {
+    if (onSubject) {
+      const result = await comparePatient(run.child(), patients, position);
+      await onSubject(result, position);
+      run.methodsDone(result.record.seconds);
+      return { ...result, record: result.record.contrasts[0] };
+    }
+    const pair = patients.pairs[position];
+    const { panel } = panelFor(pair, patients.panel);
+    const { evidence, changes, fitted, seconds } = await subjectEvidence(runs, pair, panel, tierMethods);
+    run.methodsDone(seconds);
+    const tiers = await assignTiers(run, evidence, changes, patients.help.at(position));
+    const pathways = sets && (await testPathways(runs.forEvidence, sets, changes, tiers.trusted));
+    return {
+      tiers: tiers.signed,
+      helped: tiers.helped,
+      changes,
+      pathways,
+      record: contrastRecord(pair, fitted, { panel, tiers }),
+    };
   };
-  await run.each(starts, async (start) => {
-    const cut = summaries.map(({ tiers, change }) => ({
-      tiers: tiers.slice(start, start + block),
-      change: change.slice(start, start + block),
-    }));
-    const part = await run.call("countRecurrence", cut);
-    for (const key of Object.keys(whole) as (keyof Recurrence)[]) whole[key].set(part[key], start);
-  });
-  return { ...whole, order: await run.call("orderByRecurrence", whole) };
+}
+
+function privateNotes(pairs: ContrastRecord[]): RunNote[] {
+  if (pairs.length < fewestForPrivate) return [{ code: "private-not-sought", fewest: fewestForPrivate }];
+  return pairs.some(({ confidentBy }) => confidentBy) ? [] : [{ code: "private-not-sought" }];
 }
 
 export async function cohort(run: Run, selection: Selection, onSubject?: OnSubject): Promise<CohortResult> {
-  const { dataset, conditions } = selection;
-  const { pairs, notes: unpaired } = pairsOf(selection);
-  const wholePanel = panelOf(selection);
+  const { dataset, conditions, design } = selection;
+  const { pairs } = pairsOf(selection);
+  const { groups, notes: ungrouped } = groupsIn(design, pairs);
   const methods = chosenMethods(run, "pair");
-  const tierMethods = methods.filter(makesTier);
-  if (tierMethods.length === 0) {
+  if (!methods.some(makesTier)) {
     throw new Refusal(`A cohort counts genes in tiers, which need ${tierMethodNames}. Choose one of those methods.`);
   }
-  run.expectMethods(pairs.length * withMembers(onSubject ? methods : tierMethods).length);
-  const paired = pairs.flatMap((pair) => pair.samples);
-  const [checks, sets] = await Promise.all([checkSamples(run, selection, paired), matchSets(run, dataset)]);
-  const runs = cohortRuns(run, pairs, tierMethods);
-
-  const analysed = await run.each(pairs, async (pair, position) => {
-    const { panel, notes } = panelFor(pair, wholePanel);
-    if (onSubject) {
-      const own = { ...selection, target: { ...selection.target, subject: pair.name } };
-      const result = await compare(run.child(), own, {
-        contrast: pair,
-        panel,
-        notes: [...notesAbout(pair, selection.notes), ...notes],
-        context: checks,
-      });
-      await onSubject(result, position);
-      run.methodsDone(result.record.seconds);
-      const subject = summaryOf(pair, result.tiers, result.changes, result.pathways);
-      return { subject, record: result.record.contrasts[0], panel, anySet: result.pathways?.order.length };
-    }
-    const { evidence, changes, fitted, seconds } = await subjectEvidence(runs, pair, panel, tierMethods);
-    run.methodsDone(seconds);
-    const tiers = await assignTiers(run, evidence, changes);
-    const pathways = sets && (await testPathways(runs.forEvidence, sets, changes, tiers.trusted));
-    const record = contrastRecord(pair, fitted, { panel, tiers });
-    return { subject: summaryOf(pair, tiers.signed, changes, pathways), record, panel, anySet: pathways?.order.length };
+  run.expectMethods(pairs.length * withMembers(onSubject ? methods : methods.filter(makesTier)).length);
+  const [shared, between, patients, sets] = await Promise.all([
+    testShared(run, pairs),
+    groups && testGroups(run, pairs, groups),
+    gatherPatients(run, selection),
+    matchSets(run, dataset),
+  ]);
+  const analyse = analyserOf(run, patients, sets, onSubject);
+  const analysed = await run.each(pairs, async (_, position) => {
+    const analysis = await analyse(position);
+    return {
+      subject: summaryOf(patients, position, analysis),
+      record: analysis.record,
+      anySet: analysis.pathways?.order.length,
+    };
   });
 
   const subjects = analysed.map(({ subject }) => subject);
-  const recurrence = await recur(
-    run,
-    subjects.map(({ genes }) => genes),
-  );
-  const pathways = sets && {
-    ...sets,
-    recurrence: await recur(
-      run,
-      subjects.flatMap(({ pathways }) => pathways ?? []),
-    ),
-  };
-  const contrasts = analysed.map(({ record }) => record);
-  const withoutPanel = pairs.filter((_, i) => wholePanel.length > 0 && analysed[i].panel.length === 0);
+  const [byGene, bySet] = [subjects.map(({ genes }) => genes), subjects.flatMap(({ pathways }) => pathways ?? [])];
+  const recurrence = await recur(run, byGene, shared.test);
+  const pathways = sets && { ...sets, recurrence: await recur(run, bySet, await run.call("testChanges", bySet)) };
+  const own = analysed.map(({ record }) => record);
+  const { checks, panel } = patients;
+  const withoutPanel = pairs.filter((pair) => panelFor(pair, panel).notes.length > 0);
   const notes: RunNote[] = [
     ...selection.notes,
-    ...unpaired,
-    ...(pairs.length < fewestForPrivate ? [{ code: "private-not-sought", fewest: fewestForPrivate } as const] : []),
+    ...patients.notes,
+    ...ungrouped,
+    ...privateNotes(own),
     ...findingsOf(checks),
     ...(withoutPanel.length > 0 ? [{ code: "panel-too-small" as const, subjects: namesOf(withoutPanel) }] : []),
-    ...panelNotes(wholePanel, contrasts),
+    ...panelNotes(panel, own),
     ...(sets && !analysed.some(({ anySet }) => anySet) ? untestedNotes(run, sets) : []),
   ];
   const { genes, symbols } = dataset.assay;
-  const found = { subjects, recurrence, pathways, checks };
+  const contrasts = [...own, ...shared.records, ...(between?.records ?? [])];
+  const found = {
+    subjects,
+    recurrence,
+    pathways,
+    groups: groups && between && { ...groups, test: between.test },
+    checks,
+  };
   return { job: "cohort", genes, symbols, conditions, ...found, ...jobBase(run, selection, contrasts, notes) };
 }

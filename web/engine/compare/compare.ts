@@ -1,22 +1,33 @@
-import { byName, type Contrast, formOf, type Sample } from "../../model/contrast.ts";
+import { byName, type Contrast, formOf, isPlain, type Sample } from "../../model/contrast.ts";
 import type { Conditions } from "../../model/design.ts";
 import type { Features } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { methods as catalogue, findMethod } from "../../settings/methods.ts";
-import type { Changes, GeneList } from "../runtime/core.ts";
+import { methods as catalogue, findMethod, type Method } from "../../settings/methods.ts";
+import { groupMethods } from "../../settings/resolve.ts";
+import type { Changes, GeneList, Help } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { type Checks, checkSamples, findingsInContext, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, evidenceOf, fitMethods, type MethodRun, measureChanges, withMembers } from "../steps/fit.ts";
-import { notesAbout, pairOfSubject } from "../steps/pairs.ts";
-import { panelFor, panelOf, unusedPanelNotes } from "../steps/panel.ts";
 import { matchSets, type Pathways, testPathways, untestedNotes } from "../steps/pathways.ts";
 import { contrastRecord, fittedOf, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
-import { groupsOf, outsidePanel, type Selection } from "../steps/samples.ts";
+import type { Selection } from "../steps/samples.ts";
+import { noHelp } from "../steps/tiers.ts";
+import { checkFittable, type Planned, planComparison } from "./plan.ts";
+
+/** What the other subjects have to say about one. */
+export interface AmongOthers {
+  /** Of them all. */
+  checks: Checks;
+  /** Absent when the pair is judged alone. */
+  help?: Help;
+  /** The subject's change along the shared one, 1 being typical. */
+  response?: number;
+}
 
 /**
- * In `tiers`, for a pair ±2 is confident and ±1 a candidate; for groups ±1 is the majority's call. Positive is higher
- * in the case. `order` lists the genes, best first, and bit i of `calls` stands for `methods[i]`.
+ * In `tiers`, for a pair ±2 is confident and ±1 a candidate; for groups ±1 is a call. Positive is higher in the case.
+ * `order` lists the genes, best first, and bit i of `calls` stands for `methods[i]`.
  */
 export interface CompareResult extends JobBase, Features, GeneList {
   job: "compare";
@@ -30,60 +41,68 @@ export interface CompareResult extends JobBase, Features, GeneList {
   changes: Changes;
   pathways?: Pathways;
   checks: Checks;
+  others?: AmongOthers;
 }
 
-export interface Planned {
-  contrast: Contrast;
-  panel: Sample[];
-  notes: RunNote[];
-  /** For one subject of many, the checks of them all, where those are known already. */
-  context?: Checks;
+/** The methods that can respect the design, and the one that is to make the list. */
+function methodsOfGroups(run: Run, contrast: Contrast): { shown: Method[]; lead?: Method; notes: RunNote[] } {
+  const { methods, leads } = groupMethods(run.settings);
+  const isAble = ({ replicates }: Method) => isPlain(contrast) || replicates?.anyDesign;
+  const [shown, lead] = [chosenMethods(run, "replicates", methods).filter(isAble), leads.find(isAble)];
+  const paired = Boolean(contrast.subjects);
+  if (shown.length === 0 || (leads.length > 0 && !lead)) {
+    const [unable, able] = [shown.length > 0 ? leads : methods, catalogue.filter(isAble)].map((some) =>
+      some.map(({ name }) => name),
+    );
+    const remedy = paired ? "ignore the pairing" : "adjust for nothing";
+    throw new Refusal(
+      `${unable.join(", ")} cannot allow for ${paired ? "the pairing" : "covariates"}. Choose ${able.join(" or ")}, or ${remedy}.`,
+    );
+  }
+  const left = methods.filter((method) => !isAble(method)).map(({ id }) => id);
+  return { shown, lead, notes: left.length > 0 ? [{ code: "design-not-taken", methods: left, paired }] : [] };
 }
 
-/** What a comparison of these samples would be. */
-export function planComparison(selection: Selection): Planned {
-  const { target, conditions, notes } = selection;
-  const panel = panelOf(selection);
-  if (target.subject !== undefined) {
-    const pair = pairOfSubject(selection, target.subject);
-    const own = panelFor(pair, panel);
-    return { contrast: pair, panel: own.panel, notes: [...notesAbout(pair, notes), ...own.notes] };
-  }
-  const samples = outsidePanel(selection);
-  if (samples.every(({ condition }) => condition === conditions.case)) {
-    throw new Refusal("A panel may only be other baseline samples, not the one that is being compared.");
-  }
-  const contrast = groupsOf("genes", samples, conditions);
-  if (formOf(contrast) === "pair") return { contrast, panel, notes };
-  return { contrast, panel: [], notes: [...notes, ...unusedPanelNotes(selection)] };
+async function othersOf(run: Run, selection: Selection, { samples }: Contrast): Promise<AmongOthers | undefined> {
+  const hasOthers = selection.target.subject !== undefined && selection.samples.length > samples.length;
+  return hasOthers ? { checks: await checkSamples(run, selection, selection.samples) } : undefined;
 }
 
 export async function compare(
   run: Run,
   selection: Selection,
-  { contrast, panel, notes: planned, context: known }: Planned = planComparison(selection),
+  planned: Planned = planComparison(selection, run.settings),
+  inCohort?: AmongOthers,
 ): Promise<CompareResult> {
   const { settings } = run;
   const { dataset, conditions, target } = selection;
+  const { contrast, panel, covariates } = planned;
   const form = formOf(contrast);
   const isPair = form === "pair";
-  const shown = chosenMethods(run, form);
+  await checkFittable(run, planned);
+  const {
+    shown,
+    lead,
+    notes: unable,
+  } = isPair ? { shown: chosenMethods(run, form), notes: [] } : methodsOfGroups(run, contrast);
   const setTests: string[] = isPair ? settings.setTests : [];
   const forSets = catalogue.find(({ setTest }) => setTests.includes(setTest));
   const needed = forSets ? [...shown, forSets] : shown;
 
   run.expectMethods(withMembers(needed).length);
-  const hasOthers = target.subject !== undefined && selection.samples.length > 2;
-  const [runs, changes, own, context, sets] = await Promise.all([
+  // A person's samples may have been summed, and each is checked as it came.
+  const isPooled = planned.notes.some(({ code }) => code === "pooled");
+  const [runs, changes, own, others, sets] = await Promise.all([
     fitMethods(run, contrast, needed, { panel }),
     measureChanges(run, contrast),
-    checkSamples(run, selection, contrast.samples.toSorted(byName)),
-    known ?? (hasOthers ? checkSamples(run, selection, selection.samples) : undefined),
+    checkSamples(run, selection, isPooled ? selection.samples : contrast.samples.toSorted(byName)),
+    inCohort ?? othersOf(run, selection, contrast),
     matchSets(run, dataset),
   ]);
-  const checks = context ? { ...own, sought: [...new Set([...own.sought, ...context.sought])] } : own;
+  const checks = others ? { ...own, sought: [...new Set([...own.sought, ...others.checks.sought])] } : own;
   const methods = shown.map(({ id }) => runs.get(id) as MethodRun);
-  const list = await run.call("listGenes", methods.map(evidenceOf), changes, { cut: settings.cut, tiered: isPair });
+  const listing = { cut: settings.cut, tiered: isPair, lead: lead?.id ?? "", help: others?.help ?? noHelp };
+  const list = await run.call("listGenes", methods.map(evidenceOf), changes, listing);
   const mixture = runs.get(forSets?.id ?? "");
   const published = {
     mixenrich: mixture && !mixture.failure ? evidenceOf(mixture) : undefined,
@@ -91,19 +110,31 @@ export async function compare(
   };
   const pathways = sets && (await testPathways(run, sets, changes, list.trusted, published));
 
-  const contrasts = [contrastRecord(contrast, fittedOf(runs), { panel, tiers: list })];
+  const contrasts = [
+    {
+      ...contrastRecord(contrast, fittedOf(runs), { panel, tiers: list }),
+      ...(covariates.length > 0 && { covariates: covariates.map(({ name, isNumber }) => ({ name, isNumber })) }),
+      ...(!isPair && list.rankedBy && { lead: list.rankedBy }),
+    },
+  ];
   const notes: RunNote[] = [
     ...(isPair && !list.rankedBy ? [{ code: "no-tiers" } as const] : []),
+    ...(lead && !list.rankedBy ? [{ code: "lead-failed", method: lead.id } as const] : []),
     ...settings.methods.flatMap((method) =>
       findMethod(method)?.[form] ? [] : { code: "no-form" as const, method, form },
     ),
-    ...planned,
+    ...planned.notes,
+    ...unable,
     ...panelNotes(panel, contrasts),
-    ...(context ? findingsInContext(own, context) : findingsOf(own)),
+    ...(others ? findingsInContext(own, others.checks) : findingsOf(own)),
     ...(pathways?.order.length === 0 ? untestedNotes(run, pathways) : []),
   ];
   const { genes, symbols } = dataset.assay;
   const about = { genes, symbols, conditions, subject: target.subject, contrast, panel, isPair };
-  const found = { methods, changes, ...list, pathways, checks };
+  const found = { methods, changes, ...list, pathways, checks, others };
   return { job: "compare", ...about, ...found, ...jobBase(run, selection, contrasts, notes) };
 }
+
+/** The method whose calls make the list for groups, if one does. */
+export const leadOf = ({ methods, record }: CompareResult): MethodRun | undefined =>
+  methods.find(({ id }) => id === record.contrasts[0].lead);

@@ -21,12 +21,15 @@ export const ownBcv = ({ methods, confidentBy }: CompareResult): number | undefi
   methods.find(({ id }) => id === confidentBy)?.estimates.find(({ name }) => name === "bcv")?.value;
 
 /** How many genes each tier of a pair would hold, were its material another. */
-export function materialEffect(run: Run, { contrast, panel, changes }: CompareResult): Promise<MaterialEffect[]> {
+export function materialEffect(
+  run: Run,
+  { contrast, panel, changes, others }: CompareResult,
+): Promise<MaterialEffect[]> {
   return run.each(["auto", "isogenic", 0.2, "tissue", 0.6] as const, async (material) => {
     const settings = { ...run.settings, material };
     const methods = methodsFor(settings, "pair").filter(makesTier);
     const runs = await fitMethods(run, contrast, methods, { settings, panel });
-    const { signed } = await assignTiers(run, tierEvidence(methods, runs), changes);
+    const { signed } = await assignTiers(run, tierEvidence(methods, runs), changes, others?.help);
     return { material, bcv: bcvUsed(fittedOf(runs).fits), ...countTiers(signed) };
   });
 }

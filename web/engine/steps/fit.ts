@@ -23,22 +23,23 @@ export interface FitOptions {
   key?: unknown[];
 }
 
-export const forCore = ({ samples, design, tested }: Contrast): CoreContrast => ({
+export const forCore = ({ samples, design, tested, subjects = new Uint32Array() }: Contrast): CoreContrast => ({
   assay: { kind: samples[0].kind, values: samples.map(({ values }) => values) },
   design,
   tested,
+  subjects,
 });
 
 /** Stands for a contrast in the cache. */
-export const keyOf = (run: Run, { samples, design, tested }: Contrast): unknown[] => [
+export const keyOf = (run: Run, { samples, design, tested, subjects }: Contrast): unknown[] => [
   samples[0].kind,
   run.idsOf(samples.map(({ values }) => values)),
   design.map((column) => column.join()),
   tested,
+  subjects?.join(),
 ];
 
-export function chosenMethods({ settings }: Run, form: FormName): Method[] {
-  const methods = methodsFor(settings, form);
+export function chosenMethods({ settings }: Run, form: FormName, methods = methodsFor(settings, form)): Method[] {
   if (methods.length === 0) {
     throw new Refusal(`None of the chosen methods has a form for ${form === "pair" ? "one pair" : "replicates"}.`);
   }

@@ -1,4 +1,4 @@
-import { byName, namesOf, type Pair, pairOf, type Sample } from "../../model/contrast.ts";
+import { byName, type Contrast, namesOf, type Pair, pairOf, type Sample } from "../../model/contrast.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { listed, quoted } from "../../model/wording.ts";
@@ -32,14 +32,8 @@ export function pairsOf({ samples, conditions }: Selection): { pairs: Pair[]; no
   return { pairs: pairs.sort(byName), notes: alone.length > 0 ? [{ code: "no-partner", samples: alone }] : [] };
 }
 
-export function pairOfSubject(selection: Selection, subject: string): Pair {
-  const samples = selection.samples.filter((sample) => sample.subject === subject);
-  if (samples.length === 0) throw new Refusal(`There is no subject called ${quoted(subject)}.`);
-  return pairsOf({ ...selection, samples }).pairs[0];
-}
-
 /** Of the notes on all the samples, what concerns one subject's pair. */
-export function notesAbout({ samples }: Pair, notes: RunNote[]): RunNote[] {
+export function notesAbout({ samples }: Contrast, notes: RunNote[]): RunNote[] {
   const isOwn = (name: string) => samples.some((sample) => sample.name === name);
   return notes.flatMap((note): RunNote[] => {
     if (note.code === "finding") return note.samples.some(isOwn) ? [note] : [];

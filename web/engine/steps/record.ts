@@ -1,4 +1,4 @@
-import { type Contrast, formOf, namesOf, type Sample, sidesOf } from "../../model/contrast.ts";
+import { type Contrast, formOf, isPlain, namesOf, type Sample, sidesOf } from "../../model/contrast.ts";
 import type * as model from "../../model/record.ts";
 import { findMethod } from "../../settings/methods.ts";
 import type { Settings } from "../../settings/schema.ts";
@@ -45,7 +45,9 @@ export function contrastRecord(
   { fits, usedPanel }: Fitted,
   { role = "main", panel = [], tiers }: Circumstances,
 ): ContrastRecord {
+  const { design, subjects } = contrast;
   const sides = sidesOf(contrast);
+  const columns = design.slice(1).map((column) => [...column]);
   return {
     name: contrast.name,
     role,
@@ -53,6 +55,7 @@ export function contrastRecord(
     baseline: namesOf(sides.baseline),
     case: namesOf(sides.case),
     panel: usedPanel ? namesOf(panel) : [],
+    ...(!isPlain(contrast) && { design: { columns, ...(subjects && { subjects: [...subjects] }) } }),
     fits,
     ...(tiers?.confidentBy && { confidentBy: tiers.confidentBy }),
     ...(tiers?.candidatesBy && { candidatesBy: tiers.candidatesBy }),

@@ -28,6 +28,7 @@ export function samplesIn({ assay: { kind, values } }: Dataset, design: Design):
     kind,
     values: values[i],
     inPanel: panel.has(sample),
+    rows: [i],
     ...labels,
   }));
 }

@@ -1,5 +1,5 @@
 import type { Method } from "../../settings/methods.ts";
-import { type Changes, type Evidence, type Tiers, tier } from "../runtime/core.ts";
+import { type Changes, type Evidence, type Help, type Tiers, tier } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { type MethodRun, noEvidence } from "./fit.ts";
 
@@ -13,8 +13,10 @@ export function tierEvidence(methods: Method[], runs: Map<string, MethodRun>): E
   });
 }
 
-export const assignTiers = (run: Run, evidence: Evidence[], changes: Changes): Promise<Tiers> =>
-  run.call("assignTiers", evidence, changes.log2fc.length, run.settings.cut);
+export const noHelp: Help = { genes: new Uint32Array(), q: new Float32Array(), expected: new Float32Array() };
+
+export const assignTiers = (run: Run, evidence: Evidence[], changes: Changes, help = noHelp): Promise<Tiers> =>
+  run.call("assignTiers", evidence, changes.log2fc.length, run.settings.cut, help);
 
 export interface TierCounts {
   confident: number;

@@ -37,6 +37,13 @@ export const sampleSet = v.picklist(sampleSets);
 export const geneSet = v.strictObject({ name: text, description: text, members: texts });
 export const scores = { method: text, subject: text, kind: v.picklist(["fdr", "score"]), genes: texts };
 
+export const columnUses = {
+  where: v.optional(v.array(v.strictObject({ column: text, values: texts }))),
+  covariates: v.optional(texts),
+  groupColumn: v.optional(text),
+  groups: v.optional(v.array(v.strictObject({ subject: text, group: text }))),
+};
+
 const sheet = v.strictObject({
   ...origin,
   columns: v.array(column),
@@ -71,6 +78,7 @@ const dataset = v.strictObject({
     picked: v.optional(v.array(v.strictObject({ sample: text, set: sampleSet }))),
     panel: v.optional(texts),
     keepLanes: v.optional(v.boolean()),
+    ...columnUses,
   }),
   attachments: v.array(
     v.variant("kind", [

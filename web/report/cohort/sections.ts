@@ -1,7 +1,9 @@
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import { hasNote } from "../../engine/steps/record.ts";
 import { counted } from "../../model/wording.ts";
 import { checksSection } from "../document/check-figures.ts";
-import { directionWords, geneName, tableOf } from "../document/columns.ts";
+import { directionWords, geneName, intervalOf, tableOf } from "../document/columns.ts";
+import { geneValuesFigure } from "../document/gene-values.ts";
 import type { Section } from "../document/section.ts";
 import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
 import {
@@ -13,30 +15,46 @@ import {
   privateFigure,
   privateMeaning,
   recurrenceFigure,
+  responseFigure,
 } from "./figures.ts";
-import { patientCounts, privateGenes, recurringDirection } from "./tables.ts";
+import { groupDirection, groupOrder, patientCounts, privateGenes, tallyWords } from "./tables.ts";
+import { groupsMeaning, sharedMeaning } from "./text.ts";
 
 function recurrenceSection(result: CohortResult, level: CohortLevel): Section {
   const { noun, name, recurrence, order } = level;
   const meanings = (noun === "gene" ? geneTierMeanings : pathwayTierMeanings)(result.record);
+  const { shared } = recurrence;
   const listing = {
-    title: `The most recurrent ${noun}s`,
-    caption: `Numbers of patients, of ${result.subjects.length}, in whom each is in a tier. ${meaningsText(meanings)}`,
-    table: tableOf(
-      [...order.subarray(0, mapRows)].filter((row) => recurrence.higher[row] + recurrence.lower[row] > 0),
-      {
-        [noun === "gene" ? "Gene" : "Pathway"]: name,
-        Direction: recurringDirection(result.conditions, recurrence),
-        "Higher in": (row) => recurrence.higher[row],
-        "Lower in": (row) => recurrence.lower[row],
-        ...(meanings.confident && {
-          "Confident in": (row: number) => recurrence.confidentHigher[row] + recurrence.confidentLower[row],
-        }),
-        "Median change (log2)": (row) => recurrence.medianChange[row],
-      },
-    ),
+    title: `The ${noun}s most surely shared`,
+    caption: `${sharedMeaning} ${meaningsText(meanings)}`,
+    table: tableOf([...order.subarray(0, mapRows)], {
+      [noun === "gene" ? "Gene" : "Pathway"]: name,
+      Patients: (row) => tallyWords(result, recurrence, row),
+      "Change (log2)": (row) => shared.log2fc[row],
+      "95% interval": (row) => intervalOf(shared.lower[row], shared.upper[row]),
+      FDR: (row) => shared.fdr[row],
+      ...(meanings.confident && {
+        "Confident in": (row: number) => recurrence.confidentHigher[row] + recurrence.confidentLower[row],
+      }),
+    }),
   };
-  return { title: `Recurring ${noun}s`, parts: [recurrenceFigure(result, level), listing] };
+  const plots = noun === "gene" ? Array.from(order.subarray(0, 2), (gene) => geneValuesFigure(result, gene)) : [];
+  return { title: `Shared ${noun}s`, parts: [recurrenceFigure(result, level), listing, ...plots] };
+}
+
+function groupsSection(result: CohortResult, groups: NonNullable<CohortResult["groups"]>): Section {
+  const { log2fc, lower, upper, fdr } = groups.test;
+  const table = tableOf([...groupOrder(groups).subarray(0, mapRows)], {
+    Gene: (gene) => geneName(result, gene),
+    "Its change is": (gene) => groupDirection(groups, gene),
+    "Difference (log2)": (gene) => log2fc[gene],
+    "95% interval": (gene) => intervalOf(lower[gene], upper[gene]),
+    FDR: (gene) => fdr[gene],
+  });
+  return {
+    title: "Groups",
+    parts: [{ title: "The genes whose change differs most surely", caption: groupsMeaning(groups), table }],
+  };
 }
 
 function privateSection(result: CohortResult, order: Uint32Array): Section {
@@ -67,8 +85,14 @@ function patientsSection(result: CohortResult): Section {
     [`Sample of ${conditions.case}`]: (i) => subjects[i].caseSample,
     ...Object.fromEntries(patientCounts(result).map(({ title, counts }) => [title, (i: number) => counts[i]])),
   });
-  const caption = "Each pair is analysed on its own.";
-  return { title: "Patients", parts: [{ title: "Genes in each tier", caption, table }] };
+  const caption = hasNote(result.record, "helped")
+    ? '"By the cohort" counts the confident genes that rest on the other patients\' help.'
+    : "Each pair is analysed on its own.";
+  const response = responseFigure(result);
+  return {
+    title: "Patients",
+    parts: [...(response ? [response] : []), { title: "Genes in each tier", caption, table }],
+  };
 }
 
 export function cohortSections(result: CohortResult): Section[] {
@@ -77,6 +101,7 @@ export function cohortSections(result: CohortResult): Section[] {
   return [
     recurrenceSection(result, geneLevel(result)),
     ...(pathways ? [recurrenceSection(result, pathways)] : []),
+    ...(result.groups ? [groupsSection(result, result.groups)] : []),
     ...(owned.length > 0 ? [privateSection(result, owned)] : []),
     patientsSection(result),
     checksSection(result),

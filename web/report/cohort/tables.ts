@@ -1,20 +1,36 @@
-import type { CohortResult, Recurring } from "../../engine/cohort/cohort.ts";
-import type { SubjectSummary } from "../../engine/runtime/core.ts";
-import { tiersMade } from "../../engine/steps/record.ts";
+import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import type { Recurring } from "../../engine/cohort/recurrence.ts";
+import type { SharedChange, SubjectSummary } from "../../engine/runtime/core.ts";
+import { hasNote, tiersMade } from "../../engine/steps/record.ts";
 import type { Table } from "../../files/write/table.ts";
-import type { Conditions } from "../../model/design.ts";
 import { directionWords, geneColumns, inOrder, tableOf, tierName, wordsFor } from "../document/columns.ts";
-import { soughtPrivate } from "./text.ts";
 
-/** The way that a gene or pathway goes in most of the patients in whom it changed. */
-export function recurringDirection(conditions: Conditions, { higher, lower }: Recurring): (row: number) => string {
-  const direction = directionWords(conditions);
-  return (row) => (higher[row] > 0 && higher[row] === lower[row] ? "mixed" : direction(higher[row] - lower[row]));
+export const soughtPrivate = ({ record }: CohortResult): boolean => !hasNote(record, "private-not-sought");
+
+/** The sign of the shared change or, where that was not tested, of most patients' own. */
+export const leanOf = ({ shared, rose, fell }: Recurring, row: number): number =>
+  Math.sign(shared.log2fc[row] || rose[row] - fell[row]);
+
+/** Such as "fell in 6 of 6". */
+export function tallyWords({ subjects }: CohortResult, counts: Recurring, row: number): string {
+  if (counts.rose[row] + counts.fell[row] === 0) return "no change";
+  const [verb, count] = leanOf(counts, row) < 0 ? ["fell", counts.fell[row]] : ["rose", counts.rose[row]];
+  return `${verb} in ${count} of ${subjects.length}`;
 }
 
+const testColumns = ({ log2fc, lower, upper, p, fdr }: SharedChange, order: Uint32Array): Table =>
+  Object.entries({ log2fc, log2fc_low: lower, log2fc_high: upper, p, fdr }).map(([name, values]) => ({
+    name,
+    values: inOrder(values, order),
+  }));
+
 function recurrenceColumns({ conditions, subjects }: CohortResult, counts: Recurring, order: Uint32Array): Table {
+  const direction = directionWords(conditions);
   return [
-    { name: "direction", values: wordsFor(order, recurringDirection(conditions, counts)) },
+    { name: "direction", values: wordsFor(order, (row) => direction(leanOf(counts, row))) },
+    ...testColumns(counts.shared, order),
+    { name: "rose", values: inOrder(counts.rose, order) },
+    { name: "fell", values: inOrder(counts.fell, order) },
     { name: "higher", values: inOrder(counts.higher, order) },
     { name: "lower", values: inOrder(counts.lower, order) },
     { name: "confident_higher", values: inOrder(counts.confidentHigher, order) },
@@ -40,6 +56,21 @@ export function pathwayRecurrenceTable(
     { name: "pathway", values: wordsFor(order, (set) => names[set]) },
     ...recurrenceColumns(result, recurrence, order),
   ];
+}
+
+type TestedGroups = NonNullable<CohortResult["groups"]>;
+
+export const groupOrder = ({ test: { rank, p } }: TestedGroups): Uint32Array =>
+  Uint32Array.from(p.keys())
+    .filter((gene) => !Number.isNaN(p[gene]))
+    .sort((a, b) => rank[a] - rank[b] || a - b);
+
+export const groupDirection = ({ labels, test }: TestedGroups, gene: number): string =>
+  `${test.log2fc[gene] < 0 ? "lower" : "higher"} in ${labels[1]}`;
+
+export function groupsTable(result: CohortResult, groups: TestedGroups, order = groupOrder(groups)): Table {
+  const direction = { name: "direction", values: wordsFor(order, (gene) => groupDirection(groups, gene)) };
+  return [...geneColumns(result, order), direction, ...testColumns(groups.test, order)];
 }
 
 /** The genes that are private to some subject: subject by subject, the largest change first. */
@@ -76,6 +107,11 @@ export function patientCounts(result: CohortResult): { name: string; title: stri
   const made = tiersMade(record);
   return [
     made.confident && { name: "confident", title: "Confident", counts: subjects.map(({ confident }) => confident) },
+    hasNote(record, "helped") && {
+      name: "helped",
+      title: "By the cohort",
+      counts: subjects.map(({ helped }) => helped),
+    },
     made.candidate && { name: "candidates", title: "Candidates", counts: subjects.map(({ candidates }) => candidates) },
     soughtPrivate(result) && { name: "private", title: "Private", counts: privateCounts(result) },
   ].filter((column) => column !== false);
@@ -90,9 +126,11 @@ export function subjectsTable(result: CohortResult): Table {
       baseline: ({ baselineSample }) => baselineSample,
       case: ({ caseSample }) => caseSample,
     }),
-    ...["confident", "candidates", "private"].map((name) => ({
+    ...["confident", "candidates", "private", "helped"].map((name) => ({
       name,
       values: counted.find((column) => column.name === name)?.counts ?? subjects.map(() => Number.NaN),
     })),
+    { name: "response", values: subjects.map(({ response }) => response) },
+    ...(result.groups ? [{ name: "group", values: result.groups.ofSubject }] : []),
   ];
 }

@@ -1,28 +1,82 @@
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
-import { hasNote, tiersMade } from "../../engine/steps/record.ts";
+import type { Groups } from "../../engine/cohort/shared.ts";
+import { tiersMade } from "../../engine/steps/record.ts";
 import { namesOf } from "../../model/contrast.ts";
-import { counted, sentences } from "../../model/wording.ts";
-import { type Cite, failuresText, methodsRun, pathwaysText, sampleList, tiersText } from "../document/methods-words.ts";
+import { counted, grouped, sentences } from "../../model/wording.ts";
+import { geneName } from "../document/columns.ts";
+import {
+  type Cite,
+  failuresText,
+  methodsRun,
+  pathwaysText,
+  sampleList,
+  sources,
+  tiersText,
+} from "../document/methods-words.ts";
+import { soughtPrivate, tallyWords } from "./tables.ts";
 
-export const soughtPrivate = ({ record }: CohortResult): boolean => !hasNote(record, "private-not-sought");
+export const sharedMeaning =
+  "The change, its interval and its false discovery rate (FDR) are from a paired test of all the patients.";
+
+export const groupsMeaning = ({ labels }: Groups): string =>
+  `Each gene's change in ${labels[1]} less its change in ${labels[0]}, with the false discovery rate (FDR) of that difference.`;
+
+const isTested = (fdr: Float64Array) => fdr.some((value) => value >= 0);
+
+function sharedWords(result: CohortResult): string[] {
+  const {
+    recurrence,
+    settings: { cut },
+  } = result;
+  const { shared, order } = recurrence;
+  if (!isTested(shared.fdr)) return [];
+  const sure = order.filter((gene) => shared.fdr[gene] < cut);
+  if (sure.length === 0) return [`No gene surely changed alike in them, at a false discovery rate of ${cut}.`];
+  const [higher, [first]] = [sure.filter((gene) => shared.log2fc[gene] > 0).length, sure];
+  return [
+    `They share ${counted(sure.length, "changed gene")}, ${grouped(higher)} higher and ${grouped(sure.length - higher)} lower, at a false discovery rate of ${cut}.`,
+    `The surest, ${geneName(result, first)}, ${tallyWords(result, recurrence, first)}.`,
+  ];
+}
 
 export function cohortHeadline(result: CohortResult): string[] {
-  const { subjects, conditions, record } = result;
-  const { higher, lower, privateTo } = result.recurrence;
+  const { subjects, conditions, record, groups, settings } = result;
   const patients = `${counted(subjects.length, "patient")}, ${conditions.case} against ${conditions.baseline}.`;
-  if (!Object.values(tiersMade(record)).includes(true)) return [patients, "No patient's tiers could be made."];
-  const recurring = higher.filter((count, gene) => 2 * Math.max(count, lower[gene]) > subjects.length).length;
-  const owned = privateTo.filter((subject) => subject >= 0).length;
+  const [shared, ...surest] = sharedWords(result);
+  const owned = result.recurrence.privateTo.filter((subject) => subject >= 0).length;
+  const differing = groups?.test.fdr.filter((fdr) => fdr < settings.cut).length ?? 0;
   return [
-    patients,
-    `Changed the same way in more than half of them: ${counted(recurring, "gene")}.`,
+    sentences(patients, shared),
+    ...surest,
+    ...(groups && isTested(groups.test.fdr)
+      ? [`The change differs between ${groups.labels.join(" and ")} in ${counted(differing, "gene")}.`]
+      : []),
+    ...(Object.values(tiersMade(record)).includes(true) ? [] : ["No patient's tiers could be made."]),
     ...(soughtPrivate(result) ? [`Private to one patient: ${counted(owned, "gene")}.`] : []),
   ];
 }
 
+function togetherText({ record, groups, subjects, pathways }: CohortResult, cite: Cite): string {
+  const [shared, between] = ["shared", "groups"].map((wanted) =>
+    record.contrasts.filter(({ role, fits }) => role === wanted && !fits[0].failure),
+  );
+  return sentences(
+    shared.length > 0 &&
+      `The shared change was tested by ${methodsRun(shared, cite)}, with a term for each subject, and adjusted by the Benjamini–Hochberg procedure ${cite(sources.bh)}.`,
+    pathways &&
+      isTested(pathways.recurrence.shared.fdr) &&
+      "A gene set's shared change was tested by a moderated t test of each subject's mean log ratio in it.",
+    groups &&
+      between.length > 0 &&
+      `Whether the change differed between ${groups.labels.map((label) => `${label} (${counted(groups.ofSubject.filter((one) => one === label).length, "subject")})`).join(" and ")} was tested by the interaction of group and condition in the paired model.`,
+    subjects.some(({ response }) => !Number.isNaN(response)) &&
+      "A subject's response is the regression of their log ratios on the other subjects' mean, over the cohort's mean regression.",
+  );
+}
+
 export function cohortMethods(result: CohortResult, cite: Cite): string[] {
   const { subjects, conditions } = result;
-  const { contrasts } = result.record;
+  const contrasts = result.record.contrasts.filter(({ role }) => role === "main");
   return [
     sentences(
       `In each of ${counted(subjects.length, "subject")} (${sampleList(namesOf(subjects))}), one ${conditions.case} sample was compared with one ${conditions.baseline} sample, by ${methodsRun(contrasts, cite)}.`,
@@ -32,8 +86,9 @@ export function cohortMethods(result: CohortResult, cite: Cite): string[] {
       tiersText(result),
       "A gene's recurrence is the number of subjects in which it was in a tier, by direction.",
       soughtPrivate(result) &&
-        "A change was private when it was in a tier for one subject alone, and its log ratio lay more than 3 robust standard deviations from the other subjects' median.",
+        "A change was private when it was confident in one subject, in a tier for no other and not a shared change; the others' median had to go less than a quarter of the way and less than 1.5-fold, and 98% of them less than half as far in either direction.",
     ),
+    togetherText(result, cite),
     pathwaysText(result, cite),
   ];
 }

@@ -23,7 +23,10 @@ export function geneLayers({ tiers, isPair, changes, record }: CompareResult): L
   const signs = [...(made.candidate || !isPair ? [-1, 1] : []), ...(made.confident ? [-2, 2] : [])];
   const called = signs.map((signed) => ({
     ...tierStyle(signed),
-    ...(!isPair && { label: `Majority, ${signed > 0 ? "higher" : "lower"}`, opacity: 0.85 }),
+    ...(!isPair && {
+      label: `${record.contrasts[0].lead ? "Called" : "Majority"}, ${signed > 0 ? "higher" : "lower"}`,
+      opacity: 0.85,
+    }),
     genes: byTier[signed + 2],
     radius: Math.abs(signed) === tier.confident ? 2.6 : 1.7,
   }));

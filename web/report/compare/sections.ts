@@ -1,7 +1,8 @@
-import type { CompareResult } from "../../engine/compare/compare.ts";
+import { type CompareResult, leadOf } from "../../engine/compare/compare.ts";
 import { countVoters } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import { matchWords } from "../../model/features.ts";
+import { methodName } from "../../settings/methods.ts";
 import { checksSection } from "../document/check-figures.ts";
 import { directionWords, geneName, tableOf } from "../document/columns.ts";
 import type { Listing, Section } from "../document/section.ts";
@@ -9,23 +10,28 @@ import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "
 import { geneFigure, geneLayers, labelsFor, maPlot, topGenes, volcanoMethods, volcanoPlot } from "./gene-figures.ts";
 import { methodsListing, upsetFigure } from "./method-figures.ts";
 import { pathwayFigure } from "./pathway-figures.ts";
-import { pathwayDirection } from "./tables.ts";
+import { basisOf, pathwayDirection } from "./tables.ts";
 
 function geneListing(result: CompareResult): Listing {
   const { order, tiers, changes, calls, isPair, rankedBy, contrast, conditions, record } = result;
   const direction = directionWords(conditions);
+  const lead = leadOf(result);
   const counts = contrast.samples.map(({ condition, values }) => [
     `Count in ${condition}`,
     (gene: number) => values[gene],
   ]);
   return {
     title: "The best-ranked genes",
-    caption: rankedBy
-      ? meaningsText(geneTierMeanings(record))
-      : "By the number of methods that call each, then by their mean rank.",
+    caption: lead
+      ? `By ${methodName(lead.id)}. FDR is its false discovery rate.`
+      : rankedBy
+        ? meaningsText(geneTierMeanings(record))
+        : "By the number of methods that call each, then by their mean rank.",
     table: tableOf([...order.subarray(0, 30)], {
       Gene: (gene) => geneName(result, gene),
-      ...(rankedBy && { Tier: (gene: number) => tierLabel(tiers[gene]) || "Neither" }),
+      ...(isPair && rankedBy && { Tier: (gene: number) => tierLabel(tiers[gene]) || "Neither" }),
+      ...(result.helped.length > 0 && { Basis: (gene: number) => basisOf(result, gene) }),
+      ...(lead && { FDR: (gene: number) => lead.fdr[gene] }),
       Direction: (gene) => direction(result.direction[gene]),
       "Change (log2)": (gene) => changes.log2fc[gene],
       ...(isPair ? Object.fromEntries(counts) : { "Mean count": (gene: number) => changes.mean[gene] }),

@@ -1,4 +1,4 @@
-import type { CompareResult } from "../../engine/compare/compare.ts";
+import { type CompareResult, leadOf } from "../../engine/compare/compare.ts";
 import { countVoters, type SetTest } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import type { Table } from "../../files/write/table.ts";
@@ -24,14 +24,29 @@ function blanksOf({ methods }: CompareResult): (gene: number) => string {
   };
 }
 
+/** What a patient's tier rests on; "" for a gene in neither. */
+export const basisOf = ({ tiers, helped }: CompareResult, gene: number): string =>
+  tiers[gene] === 0 ? "" : helped[gene] ? "cohort" : "own";
+
 /** Every gene, best first, or those of `order`. */
 export function genesTable(result: CompareResult, order = result.order): Table {
   const { isPair, tiers, changes, calls, contrast, methods } = result;
   const direction = directionWords(result.conditions);
+  const lead = leadOf(result);
   const [baseline, other] = contrast.samples.map(({ values }) => values);
   return [
     ...geneColumns(result, order),
     ...(isPair ? [{ name: "tier", values: wordsFor(order, (gene) => tierName(tiers[gene])) }] : []),
+    ...(result.others?.response === undefined
+      ? []
+      : [{ name: "basis", values: Array.from(order, (gene) => basisOf(result, gene) || Number.NaN) }]),
+    ...(isPair
+      ? []
+      : [
+          { name: "called", values: wordsFor(order, (gene) => (tiers[gene] === 0 ? "no" : "yes")) },
+          { name: "p", values: inOrder(lead?.p ?? [], order) },
+          { name: "fdr", values: inOrder(lead?.fdr ?? [], order) },
+        ]),
     { name: "direction", values: wordsFor(order, (gene) => direction(result.direction[gene])) },
     { name: "votes", values: order.map((gene) => countVoters(calls.byGene[gene])) },
     { name: "log2fc", values: inOrder(changes.log2fc, order) },

@@ -3,6 +3,7 @@ import { componentsChart, flaggedSamples, perSampleChart } from "../../charts/sa
 import type { JobResult } from "../../engine/engine.ts";
 import type { Checks } from "../../engine/steps/checks.ts";
 import type { Table } from "../../files/write/table.ts";
+import type { Annotation } from "../../model/annotations.ts";
 import { grouped } from "../../model/wording.ts";
 import { checksSummary, findingsIn, findingWords } from "../notes/findings.ts";
 import { tableOf } from "./columns.ts";
@@ -78,7 +79,7 @@ function correlationFigure(checks: Checks): Figure {
   };
 }
 
-export function checkFigures(result: Checked): Figure[] {
+export function checkFigures(result: Checked, colouredBy?: Annotation): Figure[] {
   const { checks, conditions } = result;
   const data = () => checksTable(result);
   const sizes: Figure[] = [
@@ -103,7 +104,7 @@ export function checkFigures(result: Checked): Figure[] {
     name: "principal-components",
     title: "Principal components",
     caption: "Samples that lie close together are alike. One among those of the other condition may be mislabelled.",
-    draw: (options) => componentsChart(options, checks, conditions),
+    draw: (options) => componentsChart(options, checks, conditions, colouredBy),
     data,
   };
   return [components, correlationFigure(checks), ...sizes];

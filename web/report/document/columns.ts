@@ -1,6 +1,7 @@
 import { tier } from "../../engine/runtime/core.ts";
 import type { Table } from "../../files/write/table.ts";
 import type { Conditions } from "../../model/design.ts";
+import { fixed, readable } from "./numbers.ts";
 
 type Cell = string | number;
 
@@ -35,6 +36,13 @@ export const geneName = ({ genes, symbols }: { genes: string[]; symbols?: string
 const tierNames = Object.keys(tier);
 
 export const tierName = (signed: number): string => tierNames[Math.abs(signed)];
+
+/** Such as "4.2-fold", for a log2 change either way. */
+export const foldWords = (log2fc: number): string =>
+  `${readable(Number((2 ** Math.abs(log2fc)).toPrecision(2)))}-fold`.replace(/(\.\d)0-|\.0-/, "$1-");
+
+export const intervalOf = (lower: number, upper: number): string =>
+  Number.isNaN(lower) ? "–" : `${fixed(lower, 1)} to ${fixed(upper, 1)}`;
 
 /** Puts the sign of a change into words, such as "higher in tumour". */
 export function directionWords(conditions: Conditions): (change: number) => string {

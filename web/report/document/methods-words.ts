@@ -3,6 +3,7 @@ import { type ContrastRecord, type FitRecord, hasNote, type JobBase, tiersMade }
 import { counted, listed, sentences } from "../../model/wording.ts";
 import { fewestForPathway, findMethod, methodName, methods } from "../../settings/methods.ts";
 import { minCountOf } from "../../settings/resolve.ts";
+import { whereWords } from "../notes/data.ts";
 
 export const sources = {
   allAgainstOne:
@@ -58,14 +59,17 @@ function panelText(pairs: ContrastRecord[]): string {
   return `Noise was learnt${whom} from a panel of ${sizes.join(" or ")} other baseline samples (${drawn}${sampleList(samples)}).`;
 }
 
-export function tiersText({ record: { contrasts }, settings: { cut } }: JobBase): string {
+export function tiersText({ record, settings: { cut } }: JobBase): string {
+  const { contrasts } = record;
   const [confident, candidates] = (["confidentBy", "candidatesBy"] as const).map((by) =>
     methodName(contrasts.find((contrast) => contrast[by])?.[by] ?? ""),
   );
   if (!confident && !candidates) return `No tiers were made. ${votesText(cut)}`;
   return sentences(
     `Genes were ranked by the ${confident || candidates} method${confident && `, and counted as confident at q < ${cut}`}.`,
-    panelText(contrasts),
+    panelText(contrasts.filter(({ form }) => form === "pair")),
+    hasNote(record, "helped") &&
+      `Genes were also confident, on the cohort's basis, where a subject's own log ratio bore out a change that the other subjects predicted, at q < ${cut}. The prediction was their weighted mean, scaled to the subject's response, in genes where that mean was sure; subjects who changed alike were also pooled apart.`,
     candidates &&
       `${confident ? "Other genes" : "Genes"} whose ${candidates} value was below ${cut} were counted as candidates, with no promised error rate.`,
   );
@@ -79,7 +83,7 @@ export function pathwaysText({ record, settings, pathways }: JobBase & { pathway
   if (!pathways || hasNote(record, "no-set-tested")) return "";
   const trusted =
     record.contrasts[0].form === "replicates"
-      ? "the genes that most methods called"
+      ? `the genes that ${methodName(record.contrasts[0].lead ?? "most methods")} called`
       : tiersMade(record).confident && "the confident genes";
   return sentences(
     `Gene sets with ${settings.minSetSize} to ${settings.maxSetSize} members${minCountOf(settings) > 0 ? ` of mean count ${minCountOf(settings)} or more` : " with reads"}, each gene counted once, were ranked by a rank-sum test of normalised log ratios that allows a correlation of 0.01 within a set ${cite(sources.camera)}, which gave the candidate pathways.`,
@@ -93,10 +97,13 @@ export function pathwaysText({ record, settings, pathways }: JobBase & { pathway
 export function preparationText({ record, settings }: JobBase): string {
   const summed = record.notes.flatMap((note) => (note.code === "summed" ? note.libraries : []));
   const members = summed.flatMap((library) => library.members);
+  const { where = [] } = record.design;
   const isFiltered = minCountOf(settings) > 0 && record.contrasts.some(({ form }) => form === "pair");
   return sentences(
     summed.length > 0 &&
       `${counted(members.length, "sample")} (${sampleList(members)}) were lanes or technical replicates, and were summed into ${summed.length}.`,
+    hasNote(record, "pooled") && "Each person's samples of one condition were summed.",
+    where.length > 0 && `Only the samples where ${whereWords(where)} were used.`,
     isFiltered && `In a pair, genes with a mean count under ${minCountOf(settings)} were not tested.`,
   );
 }

@@ -1,7 +1,7 @@
 import { higherColour, lowerColour } from "../../charts/colours.ts";
 import type { LegendEntry } from "../../charts/frame.ts";
 import { tier } from "../../engine/runtime/core.ts";
-import { type JobRecord, tiersMade } from "../../engine/steps/record.ts";
+import { hasNote, type JobRecord, tiersMade } from "../../engine/steps/record.ts";
 import { sentences } from "../../model/wording.ts";
 import { fewestForPathway } from "../../settings/methods.ts";
 
@@ -27,7 +27,7 @@ export function geneTierMeanings(record: JobRecord): TierMeanings {
   const { confident, candidate } = tiersMade(record);
   return {
     ...(confident && {
-      confident: "Stands clear of the noise that the pair itself shows, at the false discovery rate of the cut.",
+      confident: `Stands clear of the noise that the pair itself shows${hasNote(record, "helped") ? ", or bears out a change that other patients have" : ""}, at the false discovery rate of the cut.`,
     }),
     ...(candidate && {
       candidate: "Called by the ensemble of published methods. Worth a look, with no promised error rate.",

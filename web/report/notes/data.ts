@@ -37,6 +37,9 @@ function attachmentWords(attachment: Attachment): string {
   return `${file} holds ${values} from ${listed([...new Set(lists.map(({ method }) => method))])}.`;
 }
 
+export const whereWords = (where: { column: string; values: string[] }[]): string =>
+  where.map(({ column, values }) => `${column} is ${values.join(" or ")}`).join(", and ");
+
 const wording: Wording<DataNote> = {
   ...readingWording,
   "transcript-rows": () => "The rows are transcripts. To sum them to genes, add a transcript-to-gene table.",
@@ -45,6 +48,7 @@ const wording: Wording<DataNote> = {
   unlisted: ({ samples }) =>
     `Left out ${counted(samples.length, "sample")} that the sheet does not name: ${listed(samples)}.`,
   "left-out": ({ samples }) => `Left out, as asked: ${listed(samples)}.`,
+  where: ({ where, leftOut }) => `Only the samples where ${whereWords(where)} are used, which leaves out ${leftOut}.`,
   "no-condition": ({ samples }) => `Not compared, having no condition: ${listed(samples)}.`,
   "set-column": ({ leftOut }) =>
     `The column set gives each sample's side of a study${leftOut ? `, and leaves out ${counted(leftOut, "sample")}` : ""}.`,

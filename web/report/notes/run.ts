@@ -29,13 +29,29 @@ const wording: Wording<RunNote> = {
   "lanes-kept": ({ libraries }) =>
     `Differences between these show no biology, so any replicates among them overstate the evidence. They are ${laneWords(libraries)}`,
   finding: findingWords,
+  pooled: ({ people }) =>
+    `Several samples of one person are not independent replicates, so they were summed: ${people.flatMap(({ members }) => members).length} samples into ${people.length}.`,
+  "pairing-ignored": ({ subjects }) =>
+    `${subjects} subjects are in both conditions, and the test ignores that, as the settings ask. It may miss many changes.`,
+  "covariates-unused": ({ covariates, why }) =>
+    `Not adjusted for ${listed(covariates)}: ${why === "pair" ? "that needs replicates" : "these samples have only one value"}.`,
+  "design-not-taken": ({ methods, paired }) =>
+    `Not run, as they cannot allow for ${paired ? "the pairing" : "covariates"}: ${methods.map(methodName).join(", ")}.`,
+  "lead-failed": ({ method }) =>
+    `${methodName(method)} gave no result, so the list is the majority's, with no promised error rate.`,
+  "no-help": ({ fewest }) =>
+    `Each patient was judged alone. Help from the others needs ${fewest} patients, and 200 genes with 15 reads a sample.`,
+  helped: ({ others }) => `${counted(others, "other patient")} helped to judge this pair.`,
+  subgroups: ({ subjects }) =>
+    `These patients change alike, and so also helped one another apart from the rest: ${subjects.map((names) => listed(names)).join("; ")}.`,
+  "no-group": ({ subjects }) => `In neither group, and so left out of the test of groups: ${listed(subjects)}.`,
   "no-tiers": () => `Tiers need ${tierMethodNames} to have been fitted, so genes are listed by votes.`,
   "no-form": ({ method, form }) =>
     `${methodName(method)} has no form for ${form === "pair" ? "one pair" : "replicates"}, so it was not run.`,
   "no-set-tested": ({ min, max, match }) =>
     `No gene set has ${min} to ${max} expressed members, so none was tested. ${matchWords(match)}`,
   "private-not-sought": ({ fewest }) =>
-    `Private changes were not looked for, since that needs ${fewest} patients or more.`,
+    `Private changes were not looked for, since that needs ${fewest ? `${fewest} patients or more` : "a confident tier"}.`,
   "different-subjects": () =>
     "These samples look like different patients, not replicates of one, so the standards mix people's own differences " +
     "with noise. To see each patient's changes, use Cohort.",

@@ -1,21 +1,46 @@
-#include "core/methods/deseq2/wald.hpp"
-
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
+#include "core/methods/deseq/scaled.hpp"
+#include "core/methods/deseq2/dispersion.hpp"
+#include "core/methods/deseq2/model.hpp"
 #include "core/numerics/negative_binomial.hpp"
 
 namespace nof1::deseq2 {
 namespace {
 
-/// DESeq2's ridge penalty of 1e-6 on log2 coefficients, for natural logarithms.
-constexpr double ridge = 1e-6 / (std::numbers::ln2 * std::numbers::ln2);
+/// One gene's counts, in two groups.
+struct Gene {
+    std::span<const double> counts;
+    std::span<const double> factors;
+    std::size_t baseline_size;
 
-// DESeq2's stopping rules, on which the last digits of a fit depend.
-constexpr int most_iterations = 100;
-constexpr double tolerance = 1e-8;
-constexpr double largest_coefficient = 30;
+    [[nodiscard]] std::size_t group_of(std::size_t sample) const { return sample < baseline_size ? 0 : 1; }
+    [[nodiscard]] std::size_t first_of(std::size_t group) const { return group * baseline_size; }
+    [[nodiscard]] std::size_t size_of(std::size_t group) const {
+        return group == 0 ? baseline_size : counts.size() - baseline_size;
+    }
+    [[nodiscard]] std::span<const double> counts_of(std::size_t group) const {
+        return counts.subspan(first_of(group), size_of(group));
+    }
+    [[nodiscard]] std::span<const double> factors_of(std::size_t group) const {
+        return factors.subspan(first_of(group), size_of(group));
+    }
+};
+
+/// One number for the baseline and one for the case.
+using ByGroup = std::array<double, 2>;
+
+/// A negative binomial regression on the group.
+struct Fit {
+    double dispersion = 0;
+    ByGroup log_means{};  ///< Of the scaled counts.
+    double error = 0;     ///< The standard error of the change.
+    /// Where the iteration ended, and the variance of each ln mean there. These give the samples' leverages.
+    ByGroup last_means{}, last_variances{};
+};
 
 /// The inverse of the information matrix plus the ridge, for the baseline's ln mean and the change.
 struct Covariance {
@@ -86,19 +111,11 @@ ByGroup maximise_directly(const Gene& gene, double dispersion, const ByGroup& lo
     return {intercept, intercept + change};
 }
 
-}  // namespace
-
-double Fit::leverage(std::size_t group, double factor) const {
-    const double mean = std::max(factor * last_means[group], least_fitted_mean);
-    return mean / (1 + dispersion * mean) * last_variances[group];
-}
-
 Fit fit_groups(const Gene& gene, double dispersion) {
     ByGroup start{};
     for (std::size_t group = 0; group < 2; ++group) {
         start[group] = mean_log_scaled(gene.counts_of(group), gene.factors_of(group), 0.1);
     }
-    // The stopping rule is relative to -2 ln likelihood, which is the deviance plus this.
     const double saturated =
         2 * (saturated_misfit(gene.counts_of(0), dispersion) + saturated_misfit(gene.counts_of(1), dispersion));
     Fit fit{.dispersion = dispersion, .log_means = start};
@@ -113,8 +130,7 @@ Fit fit_groups(const Gene& gene, double dispersion) {
         fit.log_means = {intercept, intercept + change};
         const double before = pass.deviance;
         pass = Pass(gene, dispersion, fit.log_means);
-        if (iteration > 1 &&
-            std::abs(pass.deviance - before) < tolerance * (std::abs(pass.deviance + saturated) + 0.1)) {
+        if (iteration > 1 && has_settled(before, pass.deviance, saturated)) {
             settled = iteration < most_iterations;
             break;
         }
@@ -131,6 +147,80 @@ Fit fit_groups(const Gene& gene, double dispersion) {
     fit.error =
         std::sqrt(pass.weights[0] * inverse.cross * inverse.cross + pass.weights[1] * through_case * through_case);
     return fit;
+}
+
+class GroupModel : public Model {
+  public:
+    GroupModel(std::span<const double> factors, std::size_t baseline_size)
+        : gene_{.factors = factors, .baseline_size = baseline_size},
+          // A pair has no replicates, so its two samples stand in for them.
+          sizes_(factors.size() == 2 ? std::vector<std::size_t>{2}
+                                     : std::vector{baseline_size, factors.size() - baseline_size}) {}
+
+    [[nodiscard]] std::size_t degrees_of_freedom() const override { return gene_.factors.size() - sizes_.size(); }
+
+    [[nodiscard]] Cells cells() const override {
+        Cells cells(2);
+        for (std::size_t j = 0; j < gene_.factors.size(); ++j) {
+            cells[gene_.group_of(j)].push_back(j);
+        }
+        return cells;
+    }
+
+    double start(std::span<const double> counts, std::vector<double>& /*means*/) override {
+        fitted_.clear();
+        for_each_group(counts, [&](auto group, auto /*factors*/, double mean) {
+            fitted_.insert(fitted_.end(), group.size(), mean);
+        });
+        return rough_dispersion(counts, gene_.factors, fitted_, degrees_of_freedom());
+    }
+
+    void load(std::span<const double> counts, std::span<const double> /*means*/) override {
+        likelihood_.clear();
+        for_each_group(counts,
+                       [&](auto group, auto factors, double mean) { likelihood_.add_group(group, factors, mean); });
+    }
+
+    ValueAndSlope likelihood(double log_dispersion) override { return likelihood_(log_dispersion); }
+
+    Wald test(std::span<const double> counts, double dispersion) override {
+        gene_.counts = counts;
+        fit_ = fit_groups(gene_, dispersion);
+        return {fit_.log_means[1] - fit_.log_means[0], fit_.error};
+    }
+
+    void find_influence(Influence& influence) override {
+        const ByGroup means{std::exp(fit_.log_means[0]), std::exp(fit_.log_means[1])};
+        for (std::size_t j = 0; j < gene_.factors.size(); ++j) {
+            const std::size_t group = gene_.group_of(j);
+            const double last = std::max(gene_.factors[j] * fit_.last_means[group], least_fitted_mean);
+            influence.means[j] = gene_.factors[j] * means[group];
+            influence.leverages[j] = last / (1 + fit_.dispersion * last) * fit_.last_variances[group];
+        }
+    }
+
+  private:
+    void for_each_group(std::span<const double> counts, auto visit) const {
+        std::size_t first = 0;
+        for (const std::size_t size : sizes_) {
+            const auto group = counts.subspan(first, size);
+            const auto factors = gene_.factors.subspan(first, size);
+            visit(group, factors, deseq::scaled_mean(group, factors));
+            first += size;
+        }
+    }
+
+    Gene gene_;
+    std::vector<std::size_t> sizes_;  ///< Of the runs of samples that share a mean, for the dispersion.
+    CoxReidLikelihood likelihood_;
+    std::vector<double> fitted_;
+    Fit fit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Model> group_model(std::span<const double> factors, std::size_t baseline_size) {
+    return std::make_unique<GroupModel>(factors, baseline_size);
 }
 
 }  // namespace nof1::deseq2
