@@ -6,8 +6,11 @@ import { heatMap } from "../../web/charts/heat-map.ts";
 import { labelledBars } from "../../web/charts/labelled-bars.ts";
 import { rangeChart } from "../../web/charts/range-chart.ts";
 import { regionGrid } from "../../web/charts/region-grid.ts";
+import { componentsChart, perSampleChart } from "../../web/charts/sample-charts.ts";
+import { sampleValuesChart } from "../../web/charts/sample-values.ts";
 import { pathChart, tradeOffChart } from "../../web/charts/search-charts.ts";
 import { upsetChart } from "../../web/charts/upset.ts";
+import { waterfallChart } from "../../web/charts/waterfall.ts";
 import { chartTest } from "../support/chart.ts";
 
 const methods = ["edger", "deseq2", "noiseq"];
@@ -144,3 +147,31 @@ chartTest("upset", (options) =>
     { methods: 0b010, genes: 8 },
   ]),
 );
+
+const conditions = { baseline: "before", case: "after" };
+const samples = [0, 1, 2, 3, 4, 5].map((j) => ({
+  name: `S${j}`,
+  subject: `P${j % 3}`,
+  side: j < 3 ? "baseline" : "case",
+  total: 1e7 + 1e6 * j,
+  value: [900, 400, 1500, 30, 0, 200][j],
+}));
+const checks = {
+  samples,
+  pc1: [-9, -7, -8, 6, 9, 9],
+  pc2: [1, -4, 3, 2, -5, 3],
+  explained: [0.6, 0.2],
+  findings: [{ samples: [4] }],
+};
+const arms = { name: "arm", levels: ["A", "B"], values: ["A", "B", "", "A", "B", ""] };
+chartTest("library-sizes", (options) => perSampleChart(options, checks, conditions, "total", "Reads"));
+chartTest("components", (options) => componentsChart(options, checks, conditions, arms));
+chartTest("sample-values", (options) => sampleValuesChart(options, samples, conditions, { marked: "P1" }));
+
+const responses = [0.9, -0.1, 1.6].map((value, i) => ({
+  label: `P${i}`,
+  value,
+  colour: higherColour,
+  note: String(value),
+}));
+chartTest("waterfall", (options) => waterfallChart(options, responses, { axis: "Response", usual: 1 }));

@@ -108,13 +108,17 @@ TEST(Recurrence, PrivateNeedsMoreThanNotBeingCalledElsewhere) {
         subjects.push_back({{0, 0, candidate}, {noise, 2 + noise, 1}});
     }
     subjects[4] = {{confident, confident, -confident}, {3, 2.3F, -1}};
-    const auto recurrence = count_recurrence(subjects);
+    const std::vector<std::int8_t> unshared(3);
+    const auto recurrence = count_recurrence(subjects, unshared);
     EXPECT_THAT(recurrence.private_to, ElementsAre(4, -1, -1));
     EXPECT_THAT(recurrence.higher, ElementsAre(1, 1, 4));
     EXPECT_THAT(recurrence.confident_lower, ElementsAre(0, 0, 1));
-    EXPECT_THAT(order_by_recurrence(recurrence), ElementsAre(2, 1, 0));
+    EXPECT_THAT(recurrence.fell, ElementsAre(2, 0, 1));
+    EXPECT_THAT(order_by_recurrence(recurrence, std::vector(3, missing)), ElementsAre(2, 1, 0));
+    EXPECT_THAT(order_by_recurrence(recurrence, test_changes(subjects).rank)[0], 1);
+    EXPECT_THAT(count_recurrence(subjects, std::vector<std::int8_t>{1, 0, 0}).private_to, ElementsAre(-1, -1, -1));
     subjects.erase(subjects.begin());
-    EXPECT_THAT(count_recurrence(subjects).private_to, ElementsAre(-1, -1, -1));
+    EXPECT_THAT(count_recurrence(subjects, unshared).private_to, ElementsAre(-1, -1, -1));
 }
 
 }  // namespace

@@ -24,9 +24,25 @@ std::string refusal(const Contrast& contrast) {
     return "";
 }
 
-TEST(Contrast, IsAPairWhenItLeavesNoResidualDegreesOfFreedom) {
-    EXPECT_FALSE(with_design({{1, 1, 1, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}}).is_pair());
-    EXPECT_TRUE(with_design({{1, 1, 1, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}, {0, 0, 0, 1}}).is_pair());
+TEST(Contrast, MustLeaveResidualDegreesOfFreedom) {
+    auto contrast = with_design({{1, 1, 1, 1}, {0, 1, 0, 1}, {0, 0, 0, 1}});
+    EXPECT_THAT(fittable_design(contrast).columns.back(), ElementsAre(0, 1, 0, 1));
+    contrast.subjects = {0, 0, 1, 1};
+    EXPECT_THROW((void)fittable_design(contrast), std::invalid_argument);
+}
+
+TEST(Contrast, ConfoundingNamesNoMoreThanItMust) {
+    const std::vector<double> ones(6, 1);
+    const std::vector<double> is_case{0, 0, 0, 1, 1, 1};
+    const std::vector<double> quality{1, 4, 2, 8, 5, 3};
+    const std::vector<std::uint32_t> subjects{0, 1, 2, 0, 1, 2};
+    EXPECT_THAT(find_confounding({ones, quality, is_case}, subjects).columns, ElementsAre());
+    const auto with_condition = find_confounding({ones, {7, 7, 7, 2, 2, 2}, quality, is_case}, subjects);
+    EXPECT_THAT(with_condition.columns, ElementsAre(1, 3));
+    EXPECT_FALSE(with_condition.with_subjects);
+    const auto with_subjects = find_confounding({ones, quality, {50, 61, 47, 50, 61, 47}, is_case}, subjects);
+    EXPECT_THAT(with_subjects.columns, ElementsAre(2));
+    EXPECT_TRUE(with_subjects.with_subjects);
 }
 
 TEST(TwoGroups, PutsTheBaselineFirstAndKeepsEachGroupsOrder) {

@@ -34,8 +34,8 @@ TEST(Methods, DefaultToTheRecommendedOptionsForAPair) {
     expect_as_row("adaptive", adaptive::test_pair(pair).tests);
     expect_as_row("degseq", degseq::test_groups(pair).tests);
     expect_as_row("deseq", deseq::test_groups(pair).tests);
-    expect_as_row("deseq2", deseq2::test_groups(pair).tests);
-    expect_as_row("edger", edger::test_groups(pair).tests);
+    expect_as_row("deseq2", deseq2::test_contrast(contrast_of(pair)).tests);
+    expect_as_row("edger", edger::test_groups(pair, {.bcv = std::round(100 * adaptive::own_bcv(pair)) / 100}).tests);
     expect_as_row("ideg", ideg::test_pair(pair).tests);
     expect_as_row("mixture", mixture::test_pair(pair).tests);
     expect_as_row("noiseq", noiseq::test_pair(pair, {.seed = Task{.method = "noiseq"}.seed_for(pair)}).tests);

@@ -50,7 +50,7 @@ export const lessons: Lesson[] = [
       },
       {
         link: `${patient}&view=agreement&material=isogenic`,
-        look: "The counts are the same, but edgeR is now told that they come from a cell culture, which varies less than tissue. It calls many more genes: the assumption moved, not the data.",
+        look: "The counts are the same, but edgeR is now told that they come from a cell culture, which varies less than this pair does. It calls many more genes: the assumption moved, not the data.",
         attempt: "Go back and forth. DEGseq, which ignores this setting, stays where it was.",
       },
     ],
@@ -96,7 +96,7 @@ export const lessons: Lesson[] = [
         attempt: "At the foot of the page, compare DEGseq's solid bar with its faint ones.",
       },
       {
-        link: `${few}&view=curves`,
+        link: `${few}&view=curves&standard=vote`,
         look: "The fair way needs no truth: each method faces a vote of the others. That shows DEGseq's low precision just as the truth did.",
         attempt: "Set Standard to DEGseq on replicates. DEGseq itself is now left out.",
       },
@@ -127,4 +127,4 @@ export const lessons: Lesson[] = [
 
 /** Both count from 1. */
 export const lessonLink = (lesson: number, step: number): Link =>
-  readLink(`${lessons[lesson - 1].steps[step - 1].link}&lesson=${lesson}&step=${step}&v=1`);
+  readLink(`${lessons[lesson - 1].steps[step - 1].link}&lesson=${lesson}&step=${step}&v=2`);

@@ -15,7 +15,7 @@ export const jobQuestions: Record<Job, { question: string; needs: string }> = {
     needs: "One person's two samples, or two groups of replicates, give ranked genes and pathways.",
   },
   cohort: {
-    question: "What recurs, and what is private?",
+    question: "What is shared, and who responded?",
     needs: "Many patients' pairs give each patient's answer, and what they share.",
   },
   study: {

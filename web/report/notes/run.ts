@@ -18,7 +18,7 @@ function laneWords(libraries: SummedLibrary[]): string {
 }
 
 const wording: Wording<RunNote> = {
-  "other-conditions": ({ samples }) => `Not compared, being of other conditions: ${listed(samples)}.`,
+  "other-conditions": ({ samples }) => `Not compared, being of other conditions: ${listed(samples, 3)}.`,
   "no-partner": ({ samples }) => `Left out, with no partner: ${listed(samples)}.`,
   "panel-needs-pair": ({ samples }) =>
     `A noise panel serves one patient's pair only, so these samples take no part: ${listed(samples)}.`,
