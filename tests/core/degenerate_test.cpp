@@ -64,10 +64,10 @@ TEST(DegenerateCounts, CanBeChecked) {
     for (std::size_t round = 0; round < 60; ++round) {
         const std::size_t replicates = 1 + round % 6;
         const auto counts = degenerate_counts(random, replicates);
-        const auto genes = informative_genes(counts);
+        const auto basis = check_basis(counts);
         SampleQuery query;
         for (std::size_t j = 0; j < counts.size(); ++j) {
-            query.profiles.push_back(profile_sample(counts[j], genes));
+            query.profiles.push_back(profile_sample(counts[j], basis));
             query.group.push_back(static_cast<std::int8_t>(j / replicates));
             query.subject.push_back(static_cast<std::int32_t>(j % replicates));
         }

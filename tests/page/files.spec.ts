@@ -63,7 +63,7 @@ test("a sheet and a transcript-to-gene table can be added to open counts", async
 });
 
 test("an example leaves the user's data and settings alone", async ({ page }) => {
-  const material = page.getByRole("combobox", { name: "Material" });
+  const material = page.getByRole("combobox", { name: "Material", exact: true });
   const lookAtExample = async () => {
     await page.getByRole("button", { name: "start screen" }).click();
     await page.getByRole("button", { name: "few changes" }).click();

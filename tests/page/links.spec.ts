@@ -18,7 +18,7 @@ test("the address follows the settings, and Back, Forward and Reset work", async
   const atFirst = await summary.textContent();
   await panel(page).getByText("All settings").click();
   await type(page, "Cut", "0,001");
-  await expect(page).toHaveURL(/cut=0\.001&.*seed=1&v=1$/);
+  await expect(page).toHaveURL(/cut=0\.001&.*seed=1&v=2$/);
   await expect(summary).not.toHaveText(atFirst);
   await showTab(page, "Export");
   await expect(page).toHaveURL(/view=export/);
