@@ -16,7 +16,7 @@ function stack(parent, steps, below = []) {
 }
 
 const core = stack("core", ["numerics", "assay", "methods", "calls", "pathways", "standards", "evaluation"]);
-const web = stack("web", ["model", "files", "settings", "engine", "charts", "report"]);
+const web = stack("web", ["model", "annotation", "files", "settings", "engine", "charts", "report"]);
 const belowFronts = web.map(([path]) => path);
 const under = (/** @type {string} */ folder) => belowFronts.slice(0, belowFronts.indexOf(`web/${folder}/`));
 
@@ -38,6 +38,7 @@ const reserved = [
   [/^emscripten/, /^wasm\//],
   [/^(thread|future|fstream|iostream|filesystem|cstdio)$/, /^$/],
   [/^build\/wasm\//, /^web\/(engine|settings)\//],
+  [/^build\/annotation\//, /^web\/annotation\//],
   [/^node:/, /^(wasm\/|web\/cli\/|web\/engine\/.*\.node\.ts$)/],
   [/^(preact|@preact\/)/, /^web\/app\//],
   [/^core\/numerics\/lanes/, /^core\/numerics\//],

@@ -1,6 +1,10 @@
+#include "core/numerics/adjust.hpp"
 #include "core/pathways/calls.hpp"
+#include "core/pathways/cell_mix.hpp"
 #include "core/pathways/enrichment.hpp"
+#include "core/pathways/overlap.hpp"
 #include "core/pathways/set_tests.hpp"
+#include "core/pathways/signature.hpp"
 #include "wasm/arrays.hpp"
 
 using namespace emscripten;
@@ -18,6 +22,7 @@ EMSCRIPTEN_BINDINGS(pathways) {
         .field("sets", &SetQuery::sets)
         .field("measured", &SetQuery::measured)
         .field("strata", &SetQuery::strata)
+        .field("collection", &SetQuery::collection)
         .field("minSize", &SetQuery::min_size)
         .field("maxSize", &SetQuery::max_size);
     value_object<SetTest>("SetTest")
@@ -43,7 +48,8 @@ EMSCRIPTEN_BINDINGS(pathways) {
         .field("fisher", &PathwayCalls::fisher)
         .field("tiers", &PathwayCalls::tiers)
         .field("direction", &PathwayCalls::direction)
-        .field("order", &PathwayCalls::order);
+        .field("order", &PathwayCalls::order)
+        .field("under", &PathwayCalls::under);
     function(
         "callPathways", +[](const SetQuery& query, const SetTest& rank_sum, const std::vector<std::int8_t>& trusted,
                             double cut) { return call_pathways(query, rank_sum, trusted, cut); });
@@ -54,4 +60,35 @@ EMSCRIPTEN_BINDINGS(pathways) {
     function(
         "liftToSets", +[](const Evidence& evidence, const std::vector<double>& log2fc, const SetQuery& query,
                           const Cut& cut) { return lift_to_sets(evidence, log2fc, query, cut); });
+    function(
+        "foldSets", +[](const SetQuery& query, const std::vector<std::uint32_t>& order,
+                        const std::vector<std::int8_t>& direction) { return fold_sets(query, order, direction); });
+    function(
+        "adjustWithin", +[](const std::vector<double>& p, const std::vector<std::uint8_t>& family) {
+            return adjust_within(p, family, Adjustment::bh);
+        });
+
+    value_object<CellShift>("CellShift").field("set", &CellShift::set).field("log2fc", &CellShift::log2fc);
+    wasm::declare_array<CellShift>("CellShift[]");
+    function(
+        "shiftedCellTypes", +[](const SetQuery& markers, const std::vector<double>& log2fc) {
+            return shifted_cell_types(markers, log2fc);
+        });
+
+    value_object<Signature>("Signature").field("genes", &Signature::genes).field("expected", &Signature::expected);
+    wasm::declare_array<Signature>("Signature[]");
+    value_object<SignatureTest>("SignatureTest")
+        .field("score", &SignatureTest::score)
+        .field("z", &SignatureTest::z)
+        .field("p", &SignatureTest::p)
+        .field("size", &SignatureTest::size)
+        .field("geneLog2fc", &SignatureTest::gene_log2fc)
+        .field("geneP", &SignatureTest::gene_p)
+        .field("geneFdr", &SignatureTest::gene_fdr);
+    wasm::declare_array<SignatureTest>("SignatureTest[]");
+    function(
+        "testSignatures",
+        +[](const std::vector<Signature>& signatures, const SetBackground& background,
+            const std::vector<double>& log2fc, const Evidence& evidence,
+            const std::vector<double>& p) { return test_signatures(signatures, background, log2fc, evidence, p); });
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
-import { fail, findProgram, run, say } from "../scripts/shell.mjs";
+import { delimiter, join } from "node:path";
+import { cache, installPackages } from "../scripts/conda.mjs";
+import { say } from "../scripts/shell.mjs";
 
 const packages = [
   "emscripten=4.0.9",
@@ -15,8 +15,7 @@ const packages = [
 // The emscripten package pins a binaryen too old for its own -O3 link.
 const binaryen = "binaryen=121";
 
-const cache = process.env.NOF1SEQ_CACHE || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "nof1seq");
-export const prefix = resolve(cache, "toolchain");
+export const prefix = join(cache, "toolchain");
 export const headers = join(prefix, "nof1seq-headers");
 
 /** For the compiler's child processes only: the toolchain carries a Node of its own, which tests must not run on. */
@@ -27,18 +26,9 @@ export function ensureToolchain() {
   const wanted = [...packages, binaryen].join("\n");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
 
-  const conda = findProgram("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
-  if (!conda) {
-    fail(
-      "the compiler comes from conda-forge, which needs micromamba, mamba or conda on PATH.\n" +
-        "Install micromamba (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and try again.",
-    );
-  }
   say(`installing the compiler into ${prefix} (about 3 GB and a few minutes, once)`);
   rmSync(prefix, { recursive: true, force: true });
-  const source = ["--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"];
-  run(conda, ["create", ...source, ...packages]);
-  run(conda, ["install", ...source, "--no-deps", binaryen]);
+  installPackages(prefix, packages, [binaryen]);
   mkdirSync(headers);
   symlinkSync(join(prefix, "include/eigen3/Eigen"), join(headers, "Eigen"));
   symlinkSync(join(prefix, "include/boost"), join(headers, "boost"));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
@@ -25,6 +26,27 @@ std::vector<double> adjust_in_order(std::span<const double> p, std::span<const s
     for (std::size_t k = tests; k > 0; --k) {
         lowest = std::min(lowest, penalty * static_cast<double>(tests) / static_cast<double>(k) * p[order[k - 1]]);
         adjusted[order[k - 1]] = lowest;
+    }
+    return adjusted;
+}
+
+std::vector<double> adjust_within(std::span<const double> p, std::span<const std::uint8_t> family,
+                                  Adjustment adjustment) {
+    if (family.empty()) {
+        return adjust(p, adjustment);
+    }
+    if (family.size() != p.size()) {
+        throw std::invalid_argument("Each test needs its family.");
+    }
+    std::vector<double> adjusted(p.size());
+    std::vector<double> own(p.size());
+    for (int one = std::ranges::max(family); one >= 0; --one) {
+        std::ranges::transform(p, family, own.begin(),
+                               [one](double value, int of) { return of == one ? value : missing; });
+        own = adjust(own, adjustment);
+        for (std::size_t i = 0; i < p.size(); ++i) {
+            adjusted[i] = family[i] == one ? own[i] : adjusted[i];
+        }
     }
     return adjusted;
 }

@@ -1,6 +1,7 @@
 #include "core/pathways/background.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 #include "core/assay/select.hpp"
@@ -33,6 +34,15 @@ SetBackground set_background(const Changes& changes, std::span<const std::uint32
         background.strata[best_first[place]] = static_cast<std::uint8_t>(place * strata / best_first.size());
     }
     return background;
+}
+
+std::vector<std::uint32_t> measured_members(const SetBackground& background, std::span<const std::uint32_t> members) {
+    if (!members.empty() && std::ranges::max(members) >= background.measured.size()) {
+        throw std::invalid_argument("The gene sets and the results are not over the same genes.");
+    }
+    std::vector<std::uint32_t> measured;
+    std::ranges::copy_if(members, std::back_inserter(measured), [&](auto g) { return background.measured[g] != 0; });
+    return measured;
 }
 
 }  // namespace nof1

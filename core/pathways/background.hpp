@@ -21,4 +21,8 @@ struct SetBackground {
 [[nodiscard]] SetBackground set_background(const Changes& changes, std::span<const std::uint32_t> gene_of_row,
                                            double min_count);
 
+/// @throws std::invalid_argument when a member is no row of the assay.
+[[nodiscard]] std::vector<std::uint32_t> measured_members(const SetBackground& background,
+                                                          std::span<const std::uint32_t> members);
+
 }  // namespace nof1

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <numbers>
 #include <stdexcept>
 
@@ -29,8 +28,7 @@ struct Outcome {
 };
 
 std::vector<std::uint32_t> measured_genes(const SetQuery& query, std::size_t genes) {
-    const auto outside = [genes](const auto& set) { return !set.empty() && std::ranges::max(set) >= genes; };
-    if (query.measured.size() != genes || std::ranges::any_of(query.sets, outside)) {
+    if (query.measured.size() != genes) {
         throw std::invalid_argument("The gene sets and the results are not over the same genes.");
     }
     return positions_where(genes, [&](auto g) { return query.measured[g] != 0; });
@@ -48,10 +46,8 @@ template <typename Test>
 SetTest test_each(const SetQuery& query, Test test) {
     SetTest result;
     std::vector<double> rank_key;
-    std::vector<std::uint32_t> members;
     for (const auto& set : query.sets) {
-        members.clear();
-        std::ranges::copy_if(set, std::back_inserter(members), [&](auto g) { return query.measured[g] != 0; });
+        const auto members = measured_members(query, set);
         const bool fits = !members.empty() && members.size() >= query.min_size && members.size() <= query.max_size;
         const Outcome outcome = fits ? test(members) : Outcome{};
         result.size.push_back(static_cast<std::uint32_t>(members.size()));
@@ -62,7 +58,7 @@ SetTest test_each(const SetQuery& query, Test test) {
         result.direction.push_back(sign(outcome.lean));
         rank_key.push_back(outcome.rank_key);
     }
-    result.fdr = adjust(result.p, Adjustment::by);
+    result.fdr = adjust_within(result.p, query.collection, Adjustment::by);
     result.rank = mean_ranks(result.p, rank_key);
     return result;
 }

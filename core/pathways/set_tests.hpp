@@ -11,6 +11,7 @@ namespace nof1 {
 
 struct SetQuery : SetBackground {
     std::vector<std::vector<std::uint32_t>> sets;  ///< Each holds distinct genes.
+    std::vector<std::uint8_t> collection;          ///< Equal for sets that are adjusted together. When empty, all are.
     std::size_t min_size = 15;  ///< Sets with fewer or more measured genes are not tested, as in GSEA.
     std::size_t max_size = 500;
 };
@@ -21,7 +22,7 @@ struct SetTest {
     std::vector<std::uint32_t> higher;  ///< Members called each way, in Fisher's test; otherwise 0.
     std::vector<std::uint32_t> lower;
     std::vector<double> p;
-    std::vector<double> fdr;  ///< Benjamini and Yekutieli's, over the tested sets.
+    std::vector<double> fdr;  ///< Benjamini and Yekutieli's, over the tested sets of a collection.
     std::vector<double> rank;
     std::vector<double> effect;          ///< The members' mean value; in Fisher's test, hits over those expected.
     std::vector<std::int8_t> direction;  ///< +1 when higher in the case, -1 when lower, 0 when neither.

@@ -96,7 +96,7 @@ test("the bootstrap adds intervals, the null check runs, and an outside method's
   await visit(page, `${example}&view=accuracy&genes=1000`);
   await page.getByRole("button", { name: "Add 95% intervals" }).click();
   await expect(page.getByText("1,000 resamples of 6 real samples")).toHaveCount(2);
-  for (const row of await listing(page, "Every method against the majority")) {
+  for (const row of await listing(page, "Every method against the known truth")) {
     expect(row["ROC interval"]).toMatch(/^0\.\d{3} to [01]\.\d{3}$/);
   }
   await showTab(page, "False calls");

@@ -36,7 +36,7 @@ export function sampleValuesChart(
   return plot(
     options,
     {
-      height: 250,
+      height: options.width < 260 ? 170 : 250,
       marginBottom: 28,
       x: {
         domain: [-0.4, 1.4],
@@ -47,7 +47,7 @@ export function sampleValuesChart(
       y: {
         type: "log",
         domain: [Math.min(...heights) / 1.5, Math.max(...heights) * 1.5],
-        label: "Count, scaled to one depth",
+        label: options.width < 260 ? "Count" : "Count, scaled to one depth",
         labelArrow: "none",
         grid: true,
         ticks: 4,

@@ -19,7 +19,7 @@ export function waterfallChart(
   return plot(
     options,
     {
-      height: 280 + marginBottom,
+      height: (options.width < 360 ? 130 : 280) + marginBottom,
       marginBottom,
       x: { type: "band", label: null, padding: room > 4 ? 0.2 : 0, round: false },
       y: { label: axis, labelArrow: "none", grid: true, nice: true },

@@ -13,7 +13,7 @@ type File = [name: string, content: string | Uint8Array];
 /** All but the tables. A cohort's patients share the methods text and the R script of the whole run. */
 export async function documentsOf(
   result: JobResult,
-  { dataset, view }: Input,
+  { dataset, view, composition }: Input,
   engine: Engine,
   isWholeRun: boolean,
 ): Promise<File[]> {
@@ -22,7 +22,7 @@ export async function documentsOf(
   // Only an XML document escapes all that XML needs in an attribute.
   const xml = parser.parseFromString("<svg></svg>", "image/svg+xml") as unknown as Document;
   const sections = await sectionsOf(result, engine, view);
-  const files: File[] = [["report.html", reportHtml(result, dataset, sections, html)]];
+  const files: File[] = [["report.html", reportHtml(result, dataset, sections, html, composition)]];
   for (const figure of sections.flatMap(({ parts }) => parts).filter(isFigure)) {
     files.push(
       [`${figure.name}.svg`, figureFile(figure, xml).outerHTML],

@@ -16,6 +16,11 @@ export const fileFlags = {
     help: "a sample sheet: each sample's condition, and optionally its pair and set",
   },
   geneSets: { role: "gene-sets", value: "GMT", help: "gene sets, for pathways" },
+  signature: {
+    role: "signatures",
+    value: "FILE",
+    help: "a hypothesis to test: columns gene and, optionally, direction (up or down) and signature",
+  },
   transcriptMap: { role: "transcript-map", value: "TABLE", help: "a transcript-to-gene table, to sum transcripts by" },
   truth: { role: "truth", value: "LIST", help: "genes known to have changed, to judge the methods by" },
   scores: { role: "scores", value: "TABLE", help: "another method's scores, to be judged with ours" },

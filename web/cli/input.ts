@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { annotationChange } from "../annotation/collections.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isProjectFile, readProject } from "../files/project/file.ts";
 import { addFiles, openFiles } from "../files/read/open.ts";
+import { type Composition, noComposition } from "../model/composition.ts";
 import type { Dataset } from "../model/dataset.ts";
+import { indexGenes, listWords, splitGeneList } from "../model/features.ts";
 import type { Target } from "../model/record.ts";
 import { Refusal } from "../model/refusal.ts";
 import { isOnSameCounts, requestedDesign } from "../model/request.ts";
@@ -22,6 +25,7 @@ export interface Input {
   dataset: Dataset;
   target: Target;
   settings: Settings;
+  composition: Composition;
   /** Which patient is compared, and which curves are drawn. */
   view: View;
   /** Every file of data that was read, none of which may be written over. */
@@ -43,7 +47,16 @@ export function linkIn(flags: Flags, stored: Link = { settings: defaultSettings,
   };
 }
 
-export async function readInput(paths: string[], flags: Flags, engine: Engine): Promise<Input> {
+/** `--genes` names the report's genes, unless it is the size of a simulation. */
+function splitGenes({ genes, ...rest }: Flags, hasFiles: boolean): { flags: Flags; featured?: string[] } {
+  if (typeof genes !== "string") return { flags: rest };
+  return hasFiles || /^\D|,\D/.test(genes)
+    ? { flags: rest, featured: splitGeneList(genes) }
+    : { flags: { ...rest, genes } };
+}
+
+export async function readInput(paths: string[], given: Flags, engine: Engine): Promise<Input> {
+  const { flags, featured } = splitGenes(given, paths.length > 0);
   const main = (await Promise.all(paths.map((path) => sourcesAt(path)))).flat();
   const named = (Object.keys(fileFlags) as FileFlag[]).flatMap((key) =>
     (flags[key] ?? []).map((path) => sourcesAt(path, fileFlags[key].role)),
@@ -72,11 +85,17 @@ export async function readInput(paths: string[], flags: Flags, engine: Engine): 
   const design = request ? requestedDesign(request, dataset.design, flagged) : dataset.design;
   const isRepeat = request || !earlier?.isRecord || settings.example;
   const remarks = isRepeat ? [] : [`${flags.settings} does not describe these counts, so only its settings were used.`];
+  const { genes, covers } = project?.composition ?? noComposition;
+  const composition = { genes: featured ?? genes, covers };
+  const match = featured && indexGenes((await engine.nameGenes(dataset, settings)).features).match(featured);
+  if (match?.unmatched.length) remarks.push(`--genes: ${listWords(match)}`);
+  remarks.push(...[annotationChange(project?.annotation) ?? []].flat());
   const target = targetOver(request?.target ?? {}, flags, design);
   return {
     dataset: { ...dataset, design: withDesignFlags(design, flags) },
     target,
     settings,
+    composition,
     view,
     locations,
     remarks,

@@ -6,7 +6,7 @@ import { readInput } from "./input.ts";
 import { withEngine } from "./jobs.ts";
 import { print } from "./print.ts";
 
-function inWords({ genes, samples, sets, baseline, case: other, notes }: Summary): string[] {
+function inWords({ genes, samples, sets, species, named, baseline, case: other, notes }: Summary): string[] {
   const rows = [
     ["sample", "reads", "condition", "subject", "set"],
     ...samples.map(({ name, total, condition, subject, set }) => [
@@ -28,14 +28,18 @@ function inWords({ genes, samples, sets, baseline, case: other, notes }: Summary
     ...(samples.length > 1
       ? [`Baseline: ${baseline || "not known (give --baseline)"}. Case: ${other || "not known (give --case)"}.`]
       : []),
+    ...(species ? [`Species: ${species}. Genes with a symbol: ${grouped(named)}.`] : []),
     ...notes.map((note) => `Note: ${note}`),
   ];
 }
 
 export function inspect(paths: string[], flags: Flags): Promise<void> {
   return withEngine(flags, async (engine) => {
-    const { dataset } = await readInput(paths, flags, engine);
-    const summary = summarise({ ...dataset, design: chooseGroups(dataset.design, flags.baseline, flags.case) });
+    const { dataset, settings } = await readInput(paths, flags, engine);
+    const summary = summarise(
+      { ...dataset, design: chooseGroups(dataset.design, flags.baseline, flags.case) },
+      await engine.nameGenes(dataset, settings),
+    );
     print(flags.json ? [JSON.stringify(summary, null, 2)] : inWords(summary));
   });
 }

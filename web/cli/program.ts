@@ -56,11 +56,14 @@ function addJob(program: Command, job: Job): void {
   }
   if (job !== "study")
     command.option("--panel <SAMPLES>", "three or more other baseline samples, to learn the noise from");
-  addInputFlags(command, job === "study" ? [...usualFiles, "truth", "scores"] : usualFiles);
+  addInputFlags(command, job === "study" ? [...usualFiles, "truth", "scores"] : [...usualFiles, "signature"]);
   addSettingFlags(command, "Settings:", jobFields[job]);
   command.option(...settingsFlag);
   addOptionFlag(command);
-  addSettingFlags(command, "Simulated data:", simulationFields);
+  const { genes: _, ...others } = simulationFields;
+  if (job !== "study")
+    command.option("--genes <A,B>", "genes to feature in the report; with --example, a number is how many to simulate");
+  addSettingFlags(command, "Simulated data:", job === "study" ? simulationFields : others);
   command.addHelpText("after", examples(...jobs[job].examples));
   command.action((paths: string[], flags: Flags) => runJob(job, paths, flags));
 }
@@ -91,6 +94,7 @@ export function createProgram(): Command {
     .argument(...files);
   inspection.option("--json", "print it as JSON").action(inspect);
   addInputFlags(inspection, usualFiles);
+  addSettingFlags(inspection, "Settings:", { species: commonFields.species });
   addSettingFlags(inspection, "Simulated data:", { example: simulationFields.example });
   inspection.addHelpText("after", examples("inspect counts.xlsx", "inspect htseq/ --samples sheet.csv --json"));
 

@@ -18,6 +18,7 @@ import { Run, type RunOptions } from "./runtime/run.ts";
 import { type Simulated, simulate } from "./simulate.ts";
 import { type Checks, checkSamples } from "./steps/checks.ts";
 import { findAlike } from "./steps/lanes.ts";
+import { type Named, nameFeatures } from "./steps/names.ts";
 import { selectSamples } from "./steps/samples.ts";
 import { type Curves, traceCurves } from "./study/curves.ts";
 import { type StudySplit, splitSamples } from "./study/split.ts";
@@ -112,6 +113,11 @@ export class Engine {
       const selection = await select(run, dataset);
       return checkSamples(run, selection, selection.samples);
     });
+  }
+
+  /** The species, and the genes' built-in symbols, full names and aliases. */
+  nameGenes({ assay }: Dataset, settings?: Partial<Settings>, options: RunOptions = {}): Promise<Named> {
+    return this.#start(settings, options, (run) => nameFeatures(run, assay));
   }
 
   /** Labels the samples whose counts differ by sampling alone, as lanes do. */

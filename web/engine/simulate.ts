@@ -1,3 +1,5 @@
+import { loadPacks } from "../annotation/load.ts";
+import type { GeneSet } from "../model/attachments.ts";
 import type { Dataset } from "../model/dataset.ts";
 import type { Assignment } from "../model/design.ts";
 import { sampleTableOf } from "../model/sample-table.ts";
@@ -11,6 +13,8 @@ export interface Simulated {
   log2fc: Float64Array;
   /** In a cohort, each subject's own large changes. */
   privateGenes: Map<string, string[]>;
+  /** Made-up sets, some of them filled with changed genes. */
+  sets: GeneSet[];
 }
 
 const defaultExample: ExampleName = "few-changes";
@@ -55,9 +59,16 @@ export async function simulate(run: Run): Promise<Simulated> {
     seed,
     cohort: example === "cohort",
   };
-  const { counts, log2fc, privateGenes, geneSets } = await run.call("simulate", options);
+  const { counts, log2fc, privateGenes, geneSets, geneSetDirection } = await run.call("simulate", options);
 
-  const genes = Array.from({ length: size }, (_, i) => numbered("gene", i, size));
+  const [rising, falling] = [1, -1].map((way) => geneSets.filter((_, i) => geneSetDirection[i] === way));
+  const names = await run.call(
+    "exampleNames",
+    size,
+    { rising, falling },
+    await loadPacks(["human", "hallmark", "reactome"]),
+  );
+  const genes = names.map((name, i) => name || numbered("gene", i, size));
   const named = (rows: Uint32Array) => Array.from(rows, (row) => genes[row]);
   const assignments = assignmentsFor(example, replicates);
   const table = sampleTableOf(assignments, "simulation");
@@ -71,14 +82,12 @@ export async function simulate(run: Run): Promise<Simulated> {
     assay: { kind: "counts", genes, samples: table.samples, values: counts },
     reading: { inputs: [], choices: {}, notes: [{ code: "simulated", seed }] },
     design: { table, baseline: assignments[0].condition, case: assignments[replicates].condition },
-    attachments: [
-      { file, kind: "gene-sets", sets },
-      { file, kind: "truth", genes: genes.filter((_, row) => log2fc[row] !== 0) },
-    ],
+    attachments: [{ file, kind: "truth", genes: genes.filter((_, row) => log2fc[row] !== 0) }],
   };
   return {
     dataset,
     log2fc,
+    sets,
     privateGenes: new Map(privateGenes.map((rows, i) => [assignments[i].subject, named(rows)])),
   };
 }

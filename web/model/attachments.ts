@@ -6,6 +6,14 @@ export interface GeneSet {
   members: string[];
 }
 
+/** Genes that the user expects to change. */
+export interface Signature {
+  name: string;
+  genes: string[];
+  /** For each gene: 1 to rise, -1 to fall, or 0 to change either way. */
+  directions: number[];
+}
+
 /** What one outside method said of one pair. */
 export interface OutsideScores {
   method: string;
@@ -17,10 +25,11 @@ export interface OutsideScores {
   values: Float64Array;
 }
 
-/** A file about the genes: gene sets, genes known to have changed, or other methods' scores. */
+/** A file about the genes: gene sets, signatures, genes known to have changed, or other methods' scores. */
 export type Attachment = Origin &
   (
     | { kind: "gene-sets"; sets: GeneSet[] }
+    | { kind: "signatures"; signatures: Signature[] }
     /** With no `unchanged`, every other gene is; with some, the rest are unknown. */
     | { kind: "truth"; genes: string[]; unchanged?: string[] }
     | { kind: "scores"; lists: OutsideScores[] }
@@ -31,6 +40,7 @@ export const ofKind = <Kind extends Attachment["kind"]>(attachments: Attachment[
 
 export function genesNamedIn(attachment: Attachment): string[] {
   if (attachment.kind === "truth") return [...attachment.genes, ...(attachment.unchanged ?? [])];
+  if (attachment.kind === "signatures") return attachment.signatures.flatMap(({ genes }) => genes);
   return attachment.kind === "scores"
     ? attachment.lists.flatMap(({ genes }) => genes)
     : attachment.sets.flatMap(({ members }) => members);
@@ -49,6 +59,13 @@ export function attach(attachments: Attachment[], added: Attachment): Attachment
   });
   return [...others, added];
 }
+
+/** A later signature takes the place of an earlier one of its name. */
+export const signaturesOf = (attachments: Attachment[]): Signature[] => [
+  ...new Map(
+    ofKind(attachments, "signatures").flatMap(({ signatures }) => signatures.map((one) => [one.name, one])),
+  ).values(),
+];
 
 /** The sets of every file. A set given again is not doubled, and another of the same name is numbered. */
 export function geneSetsOf(attachments: Attachment[]): GeneSet[] {

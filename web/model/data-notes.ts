@@ -4,7 +4,7 @@ import { type Attachment, genesNamedIn } from "./attachments.ts";
 import { recogniseBaseline } from "./baseline.ts";
 import type { Dataset } from "./dataset.ts";
 import { assignmentsOf, conditionsOf, type Design, filteredOut } from "./design.ts";
-import { briefMatch, type Features, indexGenes, looksLikeTranscript, type Match } from "./features.ts";
+import { briefMatch, indexGenes, looksLikeTranscript, type Match, type NamedFeatures } from "./features.ts";
 import type { ReadingNote } from "./reading.ts";
 import { columnFor, type Label, levelsOf, type SampleTable, sheetColumn, typedIn } from "./sample-table.ts";
 
@@ -102,26 +102,25 @@ function designNotes(design: Design): DataNote[] {
 }
 
 /** Matching takes a moment, and the notes are asked for at every edit. */
-const matches = new WeakMap<Features, WeakMap<Attachment, Match>>();
+const matches = new WeakMap<NamedFeatures, WeakMap<Attachment, Match>>();
 
-function matchOf(features: Features, attachment: Attachment): Match {
+function matchOf(features: NamedFeatures, attachment: Attachment): Match {
   const known = matches.get(features) ?? new WeakMap<Attachment, Match>();
   const match = known.get(attachment) ?? briefMatch(indexGenes(features).match(genesNamedIn(attachment)));
   matches.set(features, known.set(attachment, match));
   return match;
 }
 
-export function dataNotes({ assay, reading, design, attachments }: Dataset): DataNote[] {
+/** With no `named`, it is not said how gene sets and signatures match, since built-in names may match many more. */
+export function dataNotes({ assay, reading, design, attachments }: Dataset, named?: NamedFeatures): DataNote[] {
+  const featuresFor = ({ kind }: Attachment) => (kind === "truth" || kind === "scores" ? assay : named);
   return [
     ...reading.notes,
     ...(looksLikeTranscript(assay.genes[0] ?? "") ? [{ code: "transcript-rows" } as const] : []),
     ...designNotes(design),
-    ...attachments.map(
-      (attachment): DataNote => ({
-        code: "attachment",
-        attachment,
-        match: assay.genes.length > 0 ? matchOf(assay, attachment) : undefined,
-      }),
-    ),
+    ...attachments.map((attachment): DataNote => {
+      const features = assay.genes.length > 0 ? featuresFor(attachment) : undefined;
+      return { code: "attachment", attachment, match: features && matchOf(features, attachment) };
+    }),
   ];
 }

@@ -80,7 +80,9 @@ export type RunNote =
   | { code: "no-group"; subjects: string[] }
   | { code: "no-tiers" }
   | { code: "no-form"; method: string; form: FormName }
-  | { code: "no-set-tested"; min: number; max: number; match: Match }
+  | { code: "no-set-tested"; min: number; max: number; match?: Match }
+  | { code: "named"; species: string; given: number }
+  | { code: "cell-mix"; types: { name: string; log2fc: number }[] }
   | { code: "private-not-sought"; fewest?: number }
   | { code: "different-subjects" }
   | { code: "refit-failed"; method: string; failed: number; regions: number; cause: string }

@@ -4,6 +4,7 @@ import { entriesOf, spellOut } from "../settings/resolve.ts";
 import { cohortMethods } from "./cohort/text.ts";
 import { compareMethods } from "./compare/text.ts";
 import { adjustmentsText, type Cite, preparationText, sources } from "./document/methods-words.ts";
+import { signaturesText } from "./document/signatures.ts";
 import { linkTo, version } from "./run-record.ts";
 import { studyMethods } from "./study/text.ts";
 
@@ -25,7 +26,12 @@ export function methodsText(result: JobResult): { paragraphs: string[]; referenc
   );
   const settings = entriesOf(spellOut(result.settings)).map(([name, text]) => `${name} = ${text || "none"}`);
   return {
-    paragraphs: [sentences(opening, preparationText(result)), ...body, closing].filter(Boolean),
+    paragraphs: [
+      sentences(opening, preparationText(result)),
+      ...body,
+      result.job === "study" ? "" : signaturesText(result),
+      closing,
+    ].filter(Boolean),
     references,
     settings: [...settings, `link = ${linkTo(result)}`],
   };

@@ -1,6 +1,9 @@
+import { credits } from "../annotation/collections.ts";
 import type { Engine, JobResult } from "../engine/engine.ts";
+import { type Composition, noComposition } from "../model/composition.ts";
 import { type Dataset, inputsOf, isSimulated } from "../model/dataset.ts";
-import { jobNames, type View } from "../settings/view.ts";
+import { sentences } from "../model/wording.ts";
+import type { View } from "../settings/view.ts";
 import { cohortSections } from "./cohort/sections.ts";
 import { compareSections } from "./compare/sections.ts";
 import { drawFigure, type Figure, printWidth } from "./document/figure.ts";
@@ -8,9 +11,9 @@ import { readable } from "./document/numbers.ts";
 import { securityPolicy } from "./document/policy.ts";
 import styles from "./document/report.css?raw";
 import { isFigure, type Listing, type Section } from "./document/section.ts";
+import { type FirstPage, firstPageOf, plotsOnFirstPage } from "./first-page.ts";
 import { caution, headline } from "./headline.ts";
 import { methodsText } from "./methods-text.ts";
-import { findingsIn, findingWords } from "./notes/findings.ts";
 import { notesOf, version } from "./run-record.ts";
 import { studySections } from "./study/sections.ts";
 
@@ -33,14 +36,14 @@ function builderFor(document: Document) {
   };
 }
 
-function drawPart(part: Figure | Listing, document: Document): HTMLElement {
+function drawPart(part: Figure | Listing, document: Document, width = 480): HTMLElement {
   const make = builderFor(document);
   const words = [make("h3", part.title), make("p.caption", part.caption)];
   if (isFigure(part)) {
     return make(
       part.wide ? "figure.wide" : "figure",
       ...words,
-      drawFigure(part, { document, width: part.wide ? printWidth(part) : 480 }),
+      drawFigure(part, { document, width: part.wide ? printWidth(part) : width }),
     );
   }
   const { table } = part;
@@ -58,35 +61,81 @@ function drawPart(part: Figure | Listing, document: Document): HTMLElement {
   return make("div.listing", ...words, make("table", head, make("tbody", ...rows)));
 }
 
+const smallPlotWidth = 200;
+
+function drawFirstPage(page: FirstPage, result: JobResult, dataset: Dataset, document: Document): HTMLElement {
+  const make = builderFor(document);
+  const { title, subtitle, comment, genes, signatures, pathways, place, quality } = page;
+  const paragraph = (selector: string, text = "") => (text ? [make(selector, text)] : []);
+  const [lead, ...rest] = headline(result);
+  const plots = genes?.plots.slice(0, plotsOnFirstPage).map((plot) => drawPart(plot, document, smallPlotWidth)) ?? [];
+  const more = (genes?.plots.length ?? 0) - plots.length;
+  return make(
+    "section.first-page",
+    make("p.brand", `nof1seq ${version} report`),
+    make("h1", title),
+    ...paragraph("p.caption", subtitle),
+    ...paragraph("p.comment", comment),
+    make("p.lead", lead),
+    make("p", rest.join(" ")),
+    ...(genes ? [make("h2", genes.heading), make("div.plots", ...plots)] : []),
+    ...paragraph("p.caption", sentences(more > 0 && `${more} more are in the appendix.`, genes?.remark)),
+    ...(signatures.length > 0 ? [make("h2", "Signatures"), ...signatures.map((text) => make("p", text))] : []),
+    make("div.pair", ...[pathways, place].flatMap((part) => (part ? drawPart(part, document, 340) : []))),
+    make("p", quality),
+    make("p.caution", sentences(isSimulated(dataset) && "These data are simulated.", caution(result))),
+  );
+}
+
+function fileOf(title: string, body: HTMLElement, document: Document): string {
+  return `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${builderFor(document)("p", title).innerHTML}</title>
+<style>${styles}</style>
+</head>
+<body>${body.outerHTML}</body>
+</html>
+`;
+}
+
+export function firstPageHtml(
+  result: JobResult,
+  dataset: Dataset,
+  document: Document,
+  composition: Composition,
+): string {
+  const page = firstPageOf(result, composition);
+  return fileOf(page.title, builderFor(document)("main", drawFirstPage(page, result, dataset, document)), document);
+}
+
 /** One printable file that needs nothing else, and can run or load nothing. */
-export function reportHtml(result: JobResult, dataset: Dataset, sections: Section[], document: Document): string {
+export function reportHtml(
+  result: JobResult,
+  dataset: Dataset,
+  sections: Section[],
+  document: Document,
+  composition = noComposition,
+): string {
   const make = builderFor(document);
   const list = (selector: string, items: string[]) => make(selector, ...items.map((item) => make("li", item)));
   const { paragraphs, references, settings } = methodsText(result);
-  const subject = (result.job === "compare" && result.subject) || jobNames[result.job];
-  const title = `${subject}: ${result.conditions.case} against ${result.conditions.baseline}`;
-  const [lead, ...rest] = headline(result);
-  const cautions = [
-    ...(isSimulated(dataset) ? ["These data are simulated."] : []),
-    ...findingsIn(result.record).map(findingWords),
-    caution(result),
-  ];
-
+  const page = firstPageOf(result, composition);
+  const morePlots =
+    page.genes?.plots.slice(plotsOnFirstPage).map((plot) => drawPart(plot, document, smallPlotWidth)) ?? [];
   const body = make(
     "main",
-    make("p.brand", `nof1seq ${version} report`),
-    make("h1", title),
-    make("p.lead", lead),
-    make("p", rest.join(" ")),
-    ...cautions.map((text) => make("p.caution", text)),
+    drawFirstPage(page, result, dataset, document),
+    make("p.appendix", "Appendix"),
+    ...(morePlots.length > 0 ? [make("h2", "More chosen genes"), make("div.plots", ...morePlots)] : []),
     ...sections.map(({ title, parts }) =>
       make("section", make("h2", title), make("div.parts", ...parts.map((part) => drawPart(part, document)))),
     ),
     make("h2", "Notes"),
-    list(
-      "ul",
-      notesOf(result, dataset).filter((note) => !cautions.includes(note)),
-    ),
+    list("ul", notesOf(result, dataset)),
     make("h2", "Methods"),
     ...paragraphs.map((text) => make("p", text)),
     list("ol.small", references),
@@ -96,18 +145,7 @@ export function reportHtml(result: JobResult, dataset: Dataset, sections: Sectio
       "ul.small",
       inputsOf(dataset).map(({ name, sha256 }) => `${name}, SHA-256 ${sha256}`),
     ),
+    make("p.small", credits),
   );
-  const escapedTitle = make("p", title).innerHTML;
-  return `<!doctype html>
-<html lang="en-GB">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapedTitle}</title>
-<style>${styles}</style>
-</head>
-<body>${body.outerHTML}</body>
-</html>
-`;
+  return fileOf(page.title, body, document);
 }

@@ -1,4 +1,5 @@
 import { version as packaged } from "../../package.json";
+import { annotationVersion } from "../annotation/collections.ts";
 import type { JobResult } from "../engine/engine.ts";
 import { type Dataset, inputsOf } from "../model/dataset.ts";
 import type { InputFile } from "../model/reading.ts";
@@ -27,6 +28,8 @@ export interface DesignAsRun {
 /** What `run.json` holds: what was run, and what it takes to repeat it. It is the one output that holds times. */
 export interface RunFile {
   version: string;
+  /** The releases of the built-in gene sets and names. */
+  annotation: string;
   job: JobResult["job"];
   baseline: string;
   case: string;
@@ -62,15 +65,16 @@ function designAsRun({ job, record: { contrasts, asked } }: JobResult): DesignAs
 }
 
 /** Every note on the data as it was analysed, and on the run. */
-export const notesOf = ({ record }: JobResult, dataset: Dataset): string[] => [
-  ...describeData({ ...dataset, design: record.design }),
-  ...runNotes(record).map(({ text }) => text),
+export const notesOf = (result: JobResult, dataset: Dataset): string[] => [
+  ...describeData({ ...dataset, design: result.record.design }, result.job === "study" ? undefined : result),
+  ...runNotes(result.record).map(({ text }) => text),
 ];
 
 export function runRecord(result: JobResult, dataset: Dataset, curves?: CurvesShown): RunFile {
   const { asked, seconds } = result.record;
   return {
     version,
+    annotation: annotationVersion,
     job: result.job,
     ...result.conditions,
     design: designAsRun(result),

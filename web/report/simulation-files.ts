@@ -1,6 +1,5 @@
 import type { Simulated } from "../engine/simulate.ts";
 import { type Table, writeTable } from "../files/write/table.ts";
-import { geneSetsOf } from "../model/attachments.ts";
 import { type Assignment, assignmentsOf } from "../model/design.ts";
 import { tableOf } from "./document/columns.ts";
 
@@ -24,9 +23,7 @@ function tablesOf({ dataset: { assay, design }, log2fc, privateGenes }: Simulate
 
 /** Name and content of the counts, sample sheet, truth and gene sets. */
 export function simulationFiles(simulated: Simulated): [string, Uint8Array][] {
-  const sets = geneSetsOf(simulated.dataset.attachments).map(
-    (set) => `${[set.name, set.description, ...set.members].join("\t")}\n`,
-  );
+  const sets = simulated.sets.map((set) => `${[set.name, set.description, ...set.members].join("\t")}\n`);
   const tables = Object.entries(tablesOf(simulated));
   return [
     ...tables.map(([name, table]): [string, Uint8Array] => [`${name}.tsv`, writeTable(table)]),

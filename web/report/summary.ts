@@ -1,3 +1,4 @@
+import type { Named } from "../engine/steps/names.ts";
 import { geneSetsOf } from "../model/attachments.ts";
 import type { Dataset } from "../model/dataset.ts";
 import { assignmentsOf } from "../model/design.ts";
@@ -9,12 +10,17 @@ export interface Summary {
   samples: { name: string; total: number; condition: string; subject: string; set: string }[];
   baseline: string;
   case: string;
+  /** The user's own. */
   sets: number;
+  values: Dataset["assay"]["kind"];
+  species: string | null;
+  /** Rows with a symbol. */
+  named: number;
   notes: string[];
 }
 
 /** What was read, in brief. */
-export function summarise(dataset: Dataset): Summary {
+export function summarise(dataset: Dataset, { features, species, named }: Named): Summary {
   const { assay, design } = dataset;
   const geneSets = geneSetsOf(dataset.attachments);
   return {
@@ -27,6 +33,9 @@ export function summarise(dataset: Dataset): Summary {
     baseline: design.baseline,
     case: design.case,
     sets: geneSets.length,
-    notes: describeData(dataset),
+    values: assay.kind,
+    species: species ?? null,
+    named,
+    notes: describeData(dataset, features),
   };
 }

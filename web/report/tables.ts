@@ -6,6 +6,7 @@ import type { Table } from "../files/write/table.ts";
 import { groupsTable, pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
 import { genesTable, pathwaysTable, rankedList } from "./compare/tables.ts";
 import { checksTable } from "./document/check-figures.ts";
+import { signatureGenesTable, signaturesTable } from "./document/signatures.ts";
 import {
   accuracySummaryTable,
   accuracyTable,
@@ -36,11 +37,20 @@ export interface NamedTable {
 
 const named = (name: string, about: string, build: () => Table): NamedTable => ({ name, about, build });
 
+const signatureTables = (result: CompareResult | CohortResult) =>
+  result.signatures.length === 0
+    ? []
+    : [
+        named("signatures", "Each signature's score and test", () => signaturesTable(result)),
+        named("signature-genes", "Each signature's genes, judged within it", () => signatureGenesTable(result)),
+      ];
+
 function compareTables(result: CompareResult) {
   const { pathways, conditions } = result;
   return [
     named("genes", "Every gene, best first, with each method's result", () => genesTable(result)),
     pathways && named("pathways", "Every tested pathway, best first", () => pathwaysTable(pathways, conditions)),
+    ...signatureTables(result),
     { ...named("ranking", "A ranked list for GSEA", () => rankedList(result)), extension: "rnk" },
   ];
 }
@@ -57,6 +67,7 @@ function cohortTables(result: CohortResult) {
       named("pathways", "For every pathway, the patients in whom it changed", () =>
         pathwayRecurrenceTable(result, pathways),
       ),
+    ...signatureTables(result),
     named("subjects", "Each patient's samples, numbers of genes and response", () => subjectsTable(result)),
   ];
 }

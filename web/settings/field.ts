@@ -90,8 +90,9 @@ export function someOf<Value extends string>(choices: Record<Value, string>): Co
   return {
     kind: "choices",
     choices,
-    expected: `any of ${order.join(", ")}, with commas between`,
-    read: (text) => readList(item, text.split(/[\s,]+/))?.sort((a, b) => order.indexOf(a) - order.indexOf(b)),
+    expected: `any of ${order.join(", ")}, with commas between, or none`,
+    read: (text) =>
+      readList(item, text === "none" ? [] : text.split(/[\s,]+/))?.sort((a, b) => order.indexOf(a) - order.indexOf(b)),
   };
 }
 

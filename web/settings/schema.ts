@@ -1,3 +1,4 @@
+import { type CollectionId, collectionNames, type Species, speciesNames } from "../annotation/collections.ts";
 import { type ExampleName, exampleNames, type Recipe } from "./examples.ts";
 import { type Codec, choice, choiceOrNumber, type Fields, number, risingNumbers, someOf, yesOrNo } from "./field.ts";
 import { methods, type OptionSpec } from "./methods.ts";
@@ -16,6 +17,8 @@ export interface Settings extends Partial<Recipe> {
   cut: number;
   minCount: "preset" | number;
 
+  species: "auto" | Species | "none";
+  collections: CollectionId[];
   minSetSize: number;
   maxSetSize: number;
   setTests: ("mixenrich" | "wilcoxon")[];
@@ -53,6 +56,8 @@ export const defaultSettings: Settings = {
   seed: 1,
   cut: 0.05,
   minCount: "preset",
+  species: "auto",
+  collections: ["hallmark", "reactome"],
   minSetSize: 15,
   maxSetSize: 500,
   setTests: [],
@@ -118,6 +123,16 @@ export const commonFields = {
     label: "Fewest reads",
     help: "Genes with a lower mean count are not tested in one pair, and are not counted in pathways. The recommended preset has 5, and the paper preset 0.",
     ...choiceOrNumber({ preset: "As in the preset" }, expression),
+  },
+  species: {
+    label: "Species",
+    help: "Human and mouse genes get built-in names and gene sets.",
+    ...choice({ auto: "Recognise it from the ids", ...speciesNames, none: "Another: use no built-in names" }),
+  },
+  collections: {
+    label: "Built-in gene sets",
+    help: "Each collection is adjusted for its own number of sets, so adding one changes no other.",
+    ...someOf(collectionNames),
   },
   minSetSize: {
     label: "Smallest pathway",

@@ -11,6 +11,7 @@ export const tabNames = {
   genes: "Genes",
   agreement: "Methods",
   pathways: "Pathways",
+  signatures: "My hypothesis",
   groups: "Groups",
   private: "Private changes",
   standards: "Standards",
@@ -81,8 +82,8 @@ export const viewFields: Fields<View> = {
 
 /** Each job's results, in the order in which they are offered. */
 export const jobTabs: Record<Job, Tab[]> = {
-  compare: ["checks", "genes", "agreement", "pathways", "export"],
-  cohort: ["checks", "genes", "groups", "private", "pathways", "export"],
+  compare: ["checks", "genes", "agreement", "pathways", "signatures", "export"],
+  cohort: ["checks", "genes", "groups", "private", "pathways", "signatures", "export"],
   study: ["checks", "standards", "search", "curves", "accuracy", "errors", "export"],
 };
 

@@ -5,6 +5,7 @@ import { printTable } from "../table.ts";
 import { realCohorts, spikedCohorts } from "./cohorts.ts";
 import { cleanPairs, faultyPairs, spikedPairs } from "./pairs.ts";
 import { lanes, nearEmptyRows, shuffledPathways } from "./rows.ts";
+import { nullSignatures } from "./signatures.ts";
 
 const parts = {
   cleanPairs,
@@ -15,6 +16,7 @@ const parts = {
   shuffledPathways,
   realCohorts,
   spikedCohorts,
+  nullSignatures,
 };
 
 /** `ONLY` in the environment names some of the parts. */

@@ -5,12 +5,12 @@ import { groupsMeaning } from "../../report/cohort/text.ts";
 import { geneName } from "../../report/document/columns.ts";
 import { Empty } from "../parts/card.tsx";
 import { TableCard } from "../parts/table-card.tsx";
-import { textColumn, useRows } from "../parts/use-rows.ts";
+import { currentRow, textColumn, useRows } from "../parts/use-rows.ts";
 import { GroupColumn } from "../samples/column-uses.tsx";
 import { go } from "../state/settings.ts";
 import { placeIn } from "./place.ts";
 import { SharedGeneCard } from "./shared-gene-card.tsx";
-import { testColumns } from "./test-columns.ts";
+import { testColumns } from "./test-columns.tsx";
 
 function TestedGroups({ result, groups }: { result: CohortResult; groups: NonNullable<CohortResult["groups"]> }) {
   const place = placeIn(result, "groups");
@@ -23,8 +23,8 @@ function TestedGroups({ result, groups }: { result: CohortResult; groups: NonNul
     ],
     [result, groups],
   );
-  const table = useRows(order, columns, [result.genes, result.symbols], undefined, place);
-  const current = table.rows.find((row) => row === place.row.value) ?? table.rows.at(0);
+  const table = useRows(order, columns, result, undefined, place);
+  const current = currentRow(table, place.row.value);
   const open = (row: number) => {
     place.row.value = row;
   };

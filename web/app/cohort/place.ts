@@ -8,6 +8,7 @@ const newPlace = () => ({
   row: signal<number | undefined>(),
   /** The genes of a pasted list. */
   chosen: signal<ReadonlySet<number> | undefined>(),
+  listNote: signal(""),
   patient: signal(-1),
   isClustered: signal(false),
 });

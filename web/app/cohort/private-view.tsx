@@ -46,7 +46,7 @@ function NonePrivate({ wasSought }: { wasSought: boolean }) {
 }
 
 export function PrivateView({ result }: { result: CohortResult }) {
-  const { genes, symbols, subjects, recurrence } = result;
+  const { subjects, recurrence } = result;
   const place = placeIn(result, "private");
   const patient = place.patient.value < subjects.length ? place.patient.value : -1;
   const [order, counts, columns] = useMemo(
@@ -57,7 +57,7 @@ export function PrivateView({ result }: { result: CohortResult }) {
     () => (gene: number) => patient < 0 || recurrence.privateTo[gene] === patient,
     [recurrence, patient],
   );
-  const table = useRows(order, columns, [genes, symbols], keep, place);
+  const table = useRows(order, columns, result, keep, place);
   const figure = useMemo(() => privateFigure(result, table.rows, true), [result, table.rows]);
   if (order.length === 0) return <NonePrivate wasSought={soughtPrivate(result)} />;
   return (

@@ -40,9 +40,9 @@ export function select(focus: Focus, selection?: Selection, gene?: number): void
 }
 
 export const pathwaySelection = (
-  { names, rows }: { names: string[]; rows: Uint32Array[] },
+  { titles, rows }: { titles: string[]; rows: Uint32Array[] },
   set: number,
 ): Selection => ({
-  label: names[set],
+  label: titles[set],
   genes: () => rows[set],
 });

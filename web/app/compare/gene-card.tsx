@@ -3,13 +3,13 @@ import { hasVoter, tier } from "../../engine/runtime/core.ts";
 import { columnOf, type MethodRun } from "../../engine/steps/fit.ts";
 import { sidesOf } from "../../model/contrast.ts";
 import { basisWords } from "../../report/compare/text.ts";
-import { directionWords, geneName } from "../../report/document/columns.ts";
+import { directionWords } from "../../report/document/columns.ts";
 import { fixed, readable } from "../../report/document/numbers.ts";
 import { findMethod, methodName, reasons } from "../../settings/methods.ts";
-import { Card } from "../parts/card.tsx";
 import { MethodName } from "../parts/method-name.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { focusOf } from "./focus.ts";
+import { GeneFrame } from "./gene-frame.tsx";
 import { GeneValues } from "./gene-values.tsx";
 import { directionClass, TierBadge } from "./tier-parts.tsx";
 
@@ -86,9 +86,8 @@ function MethodRow({ method, gene, isCalled }: { method: MethodRun; gene: number
 
 /** All that is known of one gene. */
 export function GeneCard({ result, gene }: GeneProps) {
-  const { genes, changes, conditions, methods, calls, tiers, isPair } = result;
+  const { changes, conditions, methods, calls, tiers, isPair } = result;
   const { labelled } = focusOf(result);
-  const name = geneName(result, gene);
   const [change, direction] = [changes.log2fc[gene], result.direction[gene]];
   // A method that corrects the ratio may find a change where the plain ratio has none, or the opposite.
   const size = Math.sign(change) === direction ? `${readable(2 ** Math.abs(change))}-fold` : "Once corrected,";
@@ -102,40 +101,38 @@ export function GeneCard({ result, gene }: GeneProps) {
     </label>
   );
   return (
-    <div class="gene-card">
-      <Card title={name} about={name === genes[gene] ? undefined : genes[gene]} actions={label}>
-        <p>
-          {isPair && tiers[gene] !== 0 && <TierBadge signed={tiers[gene]} />}{" "}
-          <b class={directionClass(direction)}>
-            {direction ? `${size} ${directionWords(conditions)(direction)}` : "No difference"}
-          </b>
-        </p>
-        {result.others?.help && Math.abs(tiers[gene]) === tier.confident && <p>{basisWords(result, gene)}</p>}
-        <Facts result={result} gene={gene} />
-        <GeneValues result={result} gene={gene} />
-        <Scroller label="Each method's result">
-          <table class="method-results">
-            <thead>
-              <tr>
-                <th>Method</th>
-                <th>Result</th>
-                <th class="number">Change</th>
-                <th class="number">FDR</th>
-              </tr>
-            </thead>
-            <tbody>
-              {methods.map((method, index) => (
-                <MethodRow key={method.id} method={method} gene={gene} isCalled={hasVoter(calls.byGene[gene], index)} />
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
-        <p class="help">
-          {isPair && shrinkerOf(result) && "Shrinking allows for noise; its interval is not a test. "}
-          FDR is the false discovery rate.
-          {methods.some(({ id }) => !findMethod(id)?.trueFdr) && " * A score, not an error rate."}
-        </p>
-      </Card>
-    </div>
+    <GeneFrame features={result} gene={gene} actions={label}>
+      <p>
+        {isPair && tiers[gene] !== 0 && <TierBadge signed={tiers[gene]} />}{" "}
+        <b class={directionClass(direction)}>
+          {direction ? `${size} ${directionWords(conditions)(direction)}` : "No difference"}
+        </b>
+      </p>
+      {result.others?.help && Math.abs(tiers[gene]) === tier.confident && <p>{basisWords(result, gene)}</p>}
+      <Facts result={result} gene={gene} />
+      <GeneValues result={result} gene={gene} />
+      <Scroller label="Each method's result">
+        <table class="method-results">
+          <thead>
+            <tr>
+              <th>Method</th>
+              <th>Result</th>
+              <th class="number">Change</th>
+              <th class="number">FDR</th>
+            </tr>
+          </thead>
+          <tbody>
+            {methods.map((method, index) => (
+              <MethodRow key={method.id} method={method} gene={gene} isCalled={hasVoter(calls.byGene[gene], index)} />
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <p class="help">
+        {isPair && shrinkerOf(result) && "Shrinking allows for noise; its interval is not a test. "}
+        FDR is the false discovery rate.
+        {methods.some(({ id }) => !findMethod(id)?.trueFdr) && " * A score, not an error rate."}
+      </p>
+    </GeneFrame>
   );
 }

@@ -7,7 +7,7 @@ import { fixed } from "../../report/document/numbers.ts";
 import { geneTierMeanings } from "../../report/document/tier-words.ts";
 import { methodName } from "../../settings/methods.ts";
 import { TableCard } from "../parts/table-card.tsx";
-import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
+import { type Column, currentRow, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
 import { focusOf, select } from "./focus.ts";
 import { GeneCard } from "./gene-card.tsx";
 import { GenePlots, useMarking } from "./gene-plots.tsx";
@@ -66,7 +66,7 @@ function tierFilters(result: CompareResult): Record<string, (signed: number) => 
 }
 
 export function GenesView({ result }: { result: CompareResult }) {
-  const { genes, symbols, order, tiers, isPair, rankedBy } = result;
+  const { order, tiers, isPair, rankedBy } = result;
   const focus = focusOf(result);
   const marking = useMarking(result);
   const [filter, setFilter] = useState("All genes");
@@ -77,7 +77,7 @@ export function GenesView({ result }: { result: CompareResult }) {
     return (gene: number) => passes(tiers[gene]) && (!marking || marking.mask[gene] === 1);
   }, [filters, filter, tiers, marking]);
   const columns = useMemo(() => geneColumns(result), [result]);
-  const table = useRows(order, columns, [genes, symbols], keep);
+  const table = useRows(order, columns, result, keep);
 
   const open = (gene?: number) => {
     focus.gene.value = gene;
@@ -87,7 +87,7 @@ export function GenesView({ result }: { result: CompareResult }) {
     table.setQuery(query);
     if (query) open();
   };
-  const current = focus.gene.value ?? table.rows.at(0) ?? order[0];
+  const current = (table.query ? undefined : focus.gene.value) ?? currentRow(table, focus.gene.value);
   const hasTiers = isPair && rankedBy;
   return (
     <>
@@ -132,7 +132,7 @@ export function GenesView({ result }: { result: CompareResult }) {
         >
           <MarkingBanner result={result} />
         </TableCard>
-        <GeneCard result={result} gene={current} />
+        {current !== undefined && <GeneCard result={result} gene={current} />}
       </div>
       <GenePlots result={result} current={current} />
       <div class="assumptions main-and-side">

@@ -1,22 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import { type Features, indexGenes, matchWords, splitGeneList } from "../../model/features.ts";
-import { counted, listed } from "../../model/wording.ts";
+import { indexGenes, listWords, type NamedFeatures, splitGeneList } from "../../model/features.ts";
+import { counted } from "../../model/wording.ts";
 import { focusOf, select } from "./focus.ts";
 
-export function PasteList({ features, onList }: { features: Features; onList(rows: number[], note: string): void }) {
+export function PasteList({
+  features,
+  onList,
+}: {
+  features: NamedFeatures;
+  onList(rows: number[], note: string): void;
+}) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   const ids = splitGeneList(text);
   const mark = () => {
     const match = indexGenes(features).match(ids);
-    const [{ rows, unmatched }, report] = [match, matchWords(match)];
-    setProblem(rows.length > 0 ? "" : report);
-    if (rows.length === 0) return;
-    const note = unmatched.length > 0 ? `${report} Not found: ${listed(unmatched)}.` : report;
-    onList(rows, note);
+    const report = listWords(match);
+    setProblem(match.rows.length > 0 ? "" : report);
+    if (match.rows.length === 0) return;
+    onList(match.rows, report);
     dialog.current?.close();
   };
   return (
@@ -26,7 +31,7 @@ export function PasteList({ features, onList }: { features: Features; onList(row
       </button>
       <dialog ref={dialog} aria-label="Paste a list of genes">
         <label class="control">
-          Gene ids or symbols
+          Gene ids, symbols or aliases
           <textarea
             rows={8}
             spellcheck={false}

@@ -1,34 +1,32 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { CompareResult } from "../../engine/compare/compare.ts";
-import type { SetTest } from "../../engine/runtime/core.ts";
+import { type SetTest, tier } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import { countTiers } from "../../engine/steps/tiers.ts";
-import { matchWords } from "../../model/features.ts";
 import { counted } from "../../model/wording.ts";
 import { pathwayFigure } from "../../report/compare/pathway-figures.ts";
 import { pathwayDirection, pathwaysTable, rankedList } from "../../report/compare/tables.ts";
+import { type Collection, collectionsIn, fitWords, withFolded } from "../../report/document/collections.ts";
 import { notSeparable, pathwayTierMeanings } from "../../report/document/tier-words.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
 import { TableDownloads } from "../parts/downloads.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { TableCard } from "../parts/table-card.tsx";
-import { type Column, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
+import { type Column, currentRow, newTablePlace, numberColumn, useRows } from "../parts/use-rows.ts";
 import { go } from "../state/settings.ts";
+import { CollectionPicker, pathwayColumn, SetDetail, shownCollection } from "./collection-parts.tsx";
 import { focusOf, pathwaySelection, select } from "./focus.ts";
-import { GeneCard } from "./gene-card.tsx";
-import { GenePlots } from "./gene-plots.tsx";
-import { MarkingBanner } from "./marking-parts.tsx";
 import { NoPathways } from "./no-pathways.tsx";
 import { directionColumn, TierKey, tierColumn } from "./tier-parts.tsx";
 
 function pathwayColumns({ conditions, isPair, record }: CompareResult, pathways: Pathways): Column[] {
-  const { names, tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
+  const { tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
   const hasFisher = Boolean(pathwayTierMeanings(record).confident);
   const fdr = (name: string, test?: SetTest) =>
     test ? [{ ...numberColumn(`${name} FDR`, 6, (set) => test.fdr[set]), descending: false }] : [];
   return [
-    textColumn("Pathway", 15, (set) => names[set]),
+    pathwayColumn(pathways),
     tierColumn((set) => tiers[set]),
     directionColumn(conditions, (set) => pathways.direction[set], pathwayDirection(pathways, conditions)),
     numberColumn("Genes", 5, (set) => rankSum.size[set]),
@@ -44,65 +42,106 @@ function pathwayColumns({ conditions, isPair, record }: CompareResult, pathways:
   ];
 }
 
-function tally({ isPair, record }: CompareResult, { tiers, match }: Pathways): string {
-  const { confident, candidates } = countTiers(tiers);
+function tally({ isPair, record }: CompareResult, pathways: Pathways, collection: Collection): string {
+  const { confident, candidates } = countTiers(Int8Array.from(collection.order, (set) => pathways.tiers[set]));
   const none = `No confident pathway${isPair ? `: any changes are ${notSeparable}` : ""}`;
   const first = pathwayTierMeanings(record).confident
     ? `${confident > 0 ? counted(confident, "confident pathway") : none}; `
     : "";
-  return `${first}${counted(candidates, "candidate")}. Gene sets: ${matchWords(match)}`;
+  return `${first}${counted(candidates, "candidate")}. ${fitWords(pathways, collection)}`;
 }
 
-function TestedPathways({ result, pathways }: { result: CompareResult; pathways: Pathways }) {
-  const { conditions, record } = result;
+const leastTiers = { "All pathways": tier.none, "Either tier": tier.candidate, Confident: tier.confident };
+
+interface TestedProps {
+  result: CompareResult;
+  pathways: Pathways;
+  all: Collection[];
+  collection: Collection;
+}
+
+function TestedPathways({ result, pathways, all, collection }: TestedProps) {
+  const { conditions, record, changes } = result;
   const focus = focusOf(result);
+  const [least, setLeast] = useState<number>(tier.none);
+  const place = useMemo(newTablePlace, []);
   const columns = useMemo(() => pathwayColumns(result, pathways), [result, pathways]);
-  const table = useRows(pathways.order, columns, [pathways.names, pathways.descriptions]);
-  const figure = useMemo(() => pathwayFigure(pathways, conditions), [pathways, conditions]);
+  const keep = useMemo(() => (set: number) => pathways.tiers[set] >= least, [pathways, least]);
+  // A search also finds the sets that are folded away.
+  const order = place.query.value ? collection.order : collection.heads;
+  const table = useRows(order, columns, [pathways.titles, pathways.names, pathways.descriptions], keep, place);
+  const figure = useMemo(() => pathwayFigure(pathways, conditions, collection), [pathways, conditions, collection]);
   const mark = (set: number) => select(focus, pathwaySelection(pathways, set));
   const selection = focus.selection.value;
-  const current = selection ? pathways.rows.indexOf(selection.genes(result) as Uint32Array) : -1;
+  const marked = selection ? pathways.rows.indexOf(selection.genes(result) as Uint32Array) : -1;
+  const current = !table.query && collection.order.includes(marked) ? marked : currentRow(table, marked);
+  const listGenes = (set: number, gene?: number) => {
+    select(focus, pathwaySelection(pathways, set), gene);
+    go({ view: "genes" });
+  };
+  const filters = (
+    <>
+      <CollectionPicker features={result} all={all} shown={collection} />
+      <select
+        aria-label="Pathways to show"
+        value={least}
+        onChange={({ currentTarget }) => setLeast(Number(currentTarget.value))}
+      >
+        {Object.entries(leastTiers).map(([name, value]) => (
+          <option key={name} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </>
+  );
   return (
     <>
       <TableCard
         title="Pathways, best first"
-        about={`${tally(result, pathways)} Choose a pathway to mark its genes.`}
+        about={`${tally(result, pathways, collection)} Choose a pathway to see its genes.`}
         noun="pathway"
         name="pathways"
-        build={(rows) => pathwaysTable(pathways, conditions, rows)}
+        build={(rows) => pathwaysTable(pathways, conditions, withFolded(pathways, collection, rows))}
         table={table}
         current={current}
         onOpen={mark}
         onMove={mark}
+        filters={filters}
         footer={<TierKey meanings={pathwayTierMeanings(record)} />}
       />
-      {selection && (
-        <>
-          <MarkingBanner result={result}>
-            <button type="button" onClick={() => go({ view: "genes" })}>
+      {current !== undefined && (
+        <SetDetail
+          features={result}
+          sets={pathways}
+          collection={collection}
+          set={current}
+          log2fc={changes.log2fc}
+          onGene={(gene) => listGenes(current, gene)}
+          onSet={mark}
+          actions={
+            <button type="button" onClick={() => listGenes(current)}>
               List its genes
             </button>
-          </MarkingBanner>
-          <GenePlots result={result} />
-          {focus.gene.value !== undefined && <GeneCard result={result} gene={focus.gene.value} />}
-        </>
+          }
+        />
       )}
-      <FigureCard
-        figure={figure}
-        onPick={(set) => {
-          mark(Number(set));
-          go({ view: "genes" });
-        }}
-      />
+      <FigureCard figure={figure} onPick={(set) => listGenes(Number(set))} />
     </>
   );
 }
 
 export function PathwaysView({ result }: { result: CompareResult }) {
   const { pathways, isPair } = result;
+  const all = useMemo(() => (pathways ? collectionsIn(pathways, pathways.order) : []), [pathways]);
+  const collection = shownCollection(all);
   return (
     <>
-      {pathways?.order.length ? <TestedPathways result={result} pathways={pathways} /> : <NoPathways sets={pathways} />}
+      {pathways && collection ? (
+        <TestedPathways result={result} pathways={pathways} all={all} collection={collection} />
+      ) : (
+        <NoPathways features={result} sets={pathways} />
+      )}
       <div class="cards">
         <Card
           title="A ranked list for GSEA"

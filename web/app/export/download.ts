@@ -1,5 +1,5 @@
 import type { Table, TableFormat } from "../../files/write/table.ts";
-import { type Figure, figureFile } from "../../report/document/figure.ts";
+import { type Figure, type FigureStyle, figureFile } from "../../report/document/figure.ts";
 import { safeNames } from "../../report/document/file-names.ts";
 import { shownResult } from "../state/job.ts";
 import { filePool } from "../state/workers.ts";
@@ -32,16 +32,18 @@ export async function downloadZip(name: string, files: Record<string, Uint8Array
   download(name, await filePool.run("zip", [files]));
 }
 
-const svgOf = (figure: Figure): string => new XMLSerializer().serializeToString(figureFile(figure, document));
+const svgOf = (figure: Figure, style?: FigureStyle): string =>
+  new XMLSerializer().serializeToString(figureFile(figure, document, style));
 
-export const downloadSvg = (figure: Figure): void => download(`${figure.name}.svg`, svgOf(figure));
+export const downloadSvg = (figure: Figure, style?: FigureStyle): void =>
+  download(`${figure.name}.svg`, svgOf(figure, style));
 
 /** Four pixels to a point: over 300 dots per inch at the width of a journal's page. */
 const printScale = 4;
 
-export async function downloadPng(figure: Figure): Promise<void> {
+export async function downloadPng(figure: Figure, style?: FigureStyle): Promise<void> {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svgOf(figure)], { type: "image/svg+xml" }));
+  image.src = URL.createObjectURL(new Blob([svgOf(figure, style)], { type: "image/svg+xml" }));
   await image.decode();
   const scale = Math.min(printScale, 16_000 / Math.max(image.width, image.height));
   const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);

@@ -2,20 +2,16 @@ import type { JobResult } from "../../engine/engine.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { methodsFile, methodsText } from "../../report/methods-text.ts";
 import { rScript } from "../../report/r-script.ts";
-import { reportHtml, sectionsOf } from "../../report/report.ts";
 import { runRecord } from "../../report/run-record.ts";
 import { tablesOf } from "../../report/tables.ts";
 import { Card } from "../parts/card.tsx";
 import { Downloads, SaveButton, TableDownloads } from "../parts/downloads.tsx";
 import { dataset } from "../state/data.ts";
 import { view } from "../state/settings.ts";
-import { engine, filePool } from "../state/workers.ts";
+import { filePool } from "../state/workers.ts";
 import { download, downloadZip } from "./download.ts";
-
-async function downloadReport(result: JobResult, open: Dataset): Promise<void> {
-  const html = reportHtml(result, open, await sectionsOf(result, engine, view.peek()), document);
-  download("report.html", html);
-}
+import { ReportCard } from "./report-card.tsx";
+import "./export.css";
 
 async function downloadRScript(result: JobResult, open: Dataset): Promise<void> {
   const { script, counts } = rScript(result, open);
@@ -29,20 +25,10 @@ export function ExportView({ result }: { result: JobResult }) {
   const open = dataset.value;
   if (!open) return null;
   const { paragraphs, references } = methodsText(result);
-  const whose = result.job === "cohort" ? " Open a patient for that patient's own report." : "";
   return (
     <div class="cards">
+      <ReportCard result={result} open={open} />
       <div class="stack">
-        <Card
-          title="Report"
-          about={`One file with the findings, charts, notes and methods. It opens in any browser, and prints to PDF.${whose}`}
-        >
-          <div class="buttons">
-            <SaveButton class="primary" save={() => downloadReport(result, open)}>
-              Download the report
-            </SaveButton>
-          </div>
-        </Card>
         <Card title="Tables" about="Every chart also has its own SVG, PNG and data, beside its title.">
           <table>
             <tbody>

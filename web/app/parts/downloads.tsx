@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Table } from "../../files/write/table.ts";
 import type { Figure } from "../../report/document/figure.ts";
 import { downloadPng, downloadSvg, downloadTable } from "../export/download.ts";
+import { FigureDialog } from "../export/figure-dialog.tsx";
 import { isRunning } from "../state/job.ts";
 import { showProblem } from "../state/notice.ts";
 
@@ -33,7 +34,13 @@ export function SaveButton({ save, label, children, ...rest }: SaveButtonProps) 
   );
 }
 
-export function Downloads({ what, formats }: { what: string; formats: Record<string, () => unknown> }) {
+interface DownloadsProps {
+  what: string;
+  formats: Record<string, () => unknown>;
+  children?: ComponentChildren;
+}
+
+export function Downloads({ what, formats, children }: DownloadsProps) {
   return (
     <div class="downloads">
       {Object.entries(formats).map(([format, save]) => (
@@ -41,6 +48,7 @@ export function Downloads({ what, formats }: { what: string; formats: Record<str
           {format}
         </SaveButton>
       ))}
+      {children}
     </div>
   );
 }
@@ -63,5 +71,13 @@ export function FigureDownloads({ figure }: { figure: Figure }) {
     TSV: data("tsv"),
     CSV: data("csv"),
   };
-  return <Downloads what={figure.title} formats={formats} />;
+  const [isEditing, setEditing] = useState(false);
+  return (
+    <Downloads what={figure.title} formats={formats}>
+      <SaveButton class="small" label={`Edit the title and size of ${figure.title}`} save={() => setEditing(true)}>
+        Edit…
+      </SaveButton>
+      {isEditing && <FigureDialog figure={figure} onClose={() => setEditing(false)} />}
+    </Downloads>
+  );
 }

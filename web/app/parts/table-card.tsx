@@ -22,7 +22,7 @@ interface TableCardProps extends Omit<VirtualTableProps, "label"> {
 
 /** A long table that can be searched, sorted, and downloaded as it stands. */
 export function TableCard({ title, about, noun, name, build, filters, children, footer, ...rest }: TableCardProps) {
-  const { rows, total, query, setQuery } = rest.table;
+  const { rows, total, query, setQuery, remark } = rest.table;
   const isWhole = rows.length === total;
   const downloads = <TableDownloads name={isWhole ? name : `${name}-filtered`} build={() => build(rows)} />;
   return (
@@ -44,10 +44,17 @@ export function TableCard({ title, about, noun, name, build, filters, children, 
         </span>
       </div>
       {children}
+      {remark && (
+        <p class="banner" role="status">
+          {remark}
+        </p>
+      )}
       {rows.length > 0 ? (
         <VirtualTable label={title} {...rest} />
       ) : (
-        <p class="no-rows">No {noun} is left. Try a shorter search, or clear a filter.</p>
+        <p class="no-rows">
+          {remark ? `No ${noun} to show.` : `No ${noun} is left. Try a shorter search, or clear a filter.`}
+        </p>
       )}
       {footer}
     </Card>

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { geneKey } from "../../model/features.ts";
 import { readable } from "../../report/document/numbers.ts";
+import { remarkOn, type Searched, type SearchRemark, searchRows } from "./search.ts";
 
 /** A row is a number: a gene, a pathway or a patient. */
 export interface Column {
@@ -83,20 +83,7 @@ export function sortRows(order: Uint32Array, { value }: Column, descending: bool
   return rows;
 }
 
-/** Letter case, an id's version, and whether words are parted by spaces, hyphens or underscores do not matter. */
-function searchRows(order: Uint32Array, names: string[][], query: string, exactFirst: boolean): Uint32Array {
-  const words = geneKey(query).split(/[\s_-]+/);
-  const pattern = words.map((word) => word.replace(/[^\w]/g, "\\$&")).join("[\\s_-]+");
-  if (!pattern) return order;
-  const finder = (expression: RegExp) => (row: number) => names.some((list) => expression.test(list[row]));
-  const found = order.filter(finder(new RegExp(pattern, "i")));
-  if (!exactFirst) return found;
-  const isExact = finder(new RegExp(`^${pattern}$`, "i"));
-  const exact = found.filter(isExact);
-  return exact.length > 0 ? new Uint32Array([...exact, ...found.filter((row) => !isExact(row))]) : found;
-}
-
-export interface Rows {
+export interface Rows extends SearchRemark {
   columns: Column[];
   /** Those that are left, as sorted. */
   rows: Uint32Array;
@@ -108,16 +95,20 @@ export interface Rows {
   setQuery(query: string): void;
 }
 
+/** The row to show beside the table: the chosen one while it is listed, or else the best answer to the search. */
+export const currentRow = ({ rows, isUnsettled }: Rows, chosen?: number): number | undefined =>
+  chosen !== undefined && rows.includes(chosen) ? chosen : isUnsettled ? undefined : rows.at(0);
+
 export const newTablePlace = () => ({ sort: signal<Sort | undefined>(), query: signal("") });
 
 /** A table's order and search, for one that is to be found again as it was left. */
 export type TablePlace = ReturnType<typeof newTablePlace>;
 
-/** A long table's sorting, filter and search. Keep `order`, `columns` and `keep` with `useMemo`. */
+/** A long table's sorting, filter and search. Keep `order`, `columns`, a gene table's `searched` and `keep` with `useMemo`. */
 export function useRows(
   order: Uint32Array,
   columns: Column[],
-  [names, otherNames]: [string[], string[]?],
+  searched: Searched,
   keep?: (row: number) => boolean,
   place?: TablePlace,
 ): Rows {
@@ -134,13 +125,13 @@ export function useRows(
     const column = columns.find(({ title }) => title === sort?.title);
     return sort && column ? sortRows(order, column, sort.descending) : order;
   }, [order, columns, sort]);
-  const rows = useMemo(
-    () => searchRows(keep ? sorted.filter(keep) : sorted, otherNames ? [names, otherNames] : [names], query, !sort),
-    [sorted, keep, names, otherNames, query],
-  );
+  const found = useMemo(() => {
+    const rows = searchRows(keep ? sorted.filter(keep) : sorted, searched, query, !sort);
+    return { rows, ...remarkOn(searched, query, order, rows) };
+  }, [sorted, keep, Array.isArray(searched) ? searched[0] : searched, query]);
   const sortBy = ({ title, descending = false }: Column) => {
     if (sort?.title !== title) setSort({ title, descending });
     else setSort(sort.descending === descending ? { title, descending: !descending } : undefined);
   };
-  return { columns, rows, total: order.length, sort, sortBy, query, setQuery };
+  return { columns, ...found, total: order.length, sort, sortBy, query, setQuery };
 }

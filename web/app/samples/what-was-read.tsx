@@ -1,3 +1,4 @@
+import type { Named } from "../../engine/steps/names.ts";
 import { type Control, noteOf } from "../../files/read/choices.ts";
 import type { Assay } from "../../model/assay.ts";
 import { type DataNote, dataNotes } from "../../model/data-notes.ts";
@@ -7,12 +8,15 @@ import { withTable } from "../../model/edit-design.ts";
 import { type Label, levelsOf, withRole } from "../../model/sample-table.ts";
 import { counted, grouped } from "../../model/wording.ts";
 import { dataNoteWords } from "../../report/notes/data.ts";
+import { fields } from "../../settings/schema.ts";
 import { Card } from "../parts/card.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
 import { Scroller } from "../parts/scroller.tsx";
+import { useTask } from "../parts/use-task.ts";
 import { changeDesign, openData } from "../state/data.ts";
 import { overrule, remove } from "../state/opening.ts";
-import { view } from "../state/settings.ts";
+import { settings, typeSetting, view } from "../state/settings.ts";
+import { engine } from "../state/workers.ts";
 
 const previewRows = 5;
 const previewColumns = 100;
@@ -98,7 +102,7 @@ function Overrule({ menu: { labels, current, pick }, text }: { menu: Menu; text:
   );
 }
 
-const kindNames = { "gene-sets": "gene sets", truth: "known truth", scores: "scores" };
+const kindNames = { "gene-sets": "gene sets", signatures: "signature", truth: "known truth", scores: "scores" };
 
 function OpenFile({ companion, text }: { companion: Companion; text: string }) {
   const what = "kind" in companion ? kindNames[companion.kind] : "sample sheet";
@@ -112,10 +116,31 @@ function OpenFile({ companion, text }: { companion: Companion; text: string }) {
   );
 }
 
+function SpeciesLine({ named: { species, named, features } }: { named: Named }) {
+  const text = species
+    ? `These are ${species} genes, and ${grouped(named)} of ${grouped(features.genes.length)} have a symbol.`
+    : "No built-in names or gene sets are used: they are for human and mouse genes.";
+  const choices = Object.entries(fields.species.choices ?? {});
+  const menu = {
+    labels: choices.map(([, label]) => label),
+    current: choices.findIndex(([value]) => value === settings.value.species),
+    pick: (position: number) => typeSetting("species", choices[position][0]),
+  };
+  return (
+    <li>
+      <span>{text}</span>
+      <Overrule menu={menu} text={text} />
+    </li>
+  );
+}
+
 export function WhatWasRead({ open }: { open: Dataset }) {
   const { assay, design } = open;
   const { sheet } = design.table;
-  const notes = dataNotes(open);
+  const { species } = settings.value;
+  const naming = useTask((signal) => engine.nameGenes(open, { species }, { signal }), [assay, species]);
+  const named = naming.busy ? undefined : naming.value;
+  const notes = dataNotes(open, named?.features);
   const menuFor = (note: DataNote) => {
     if (note.code === "labels") return columnMenu(design, note.label);
     const words = dataNoteWords(note);
@@ -127,8 +152,9 @@ export function WhatWasRead({ open }: { open: Dataset }) {
       title="What was read"
       about={`${grouped(assay.genes.length)} genes in ${counted(assay.samples.length, "sample")}. The first rows:`}
     >
-      <Preview assay={assay} />
+      <Preview assay={named?.given ? { ...assay, symbols: named.features.symbols } : assay} />
       <ul class="decisions">
+        {named && <SpeciesLine named={named} />}
         {notes
           .filter(({ code }) => code !== "attachment")
           .map((note) => {

@@ -1,4 +1,5 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { credits } from "../../annotation/collections.ts";
 import { version } from "../../report/run-record.ts";
 import { Empty } from "../parts/card.tsx";
 import { messageOf } from "../state/notice.ts";
@@ -43,6 +44,10 @@ export function App() {
       </main>
       <footer>
         nof1seq {version} · Free software under the MIT licence · Works offline and stores nothing in the browser
+        <details class="fold">
+          <summary>Credits</summary>
+          <p>{credits}</p>
+        </details>
       </footer>
       <DropHint />
     </>

@@ -9,6 +9,7 @@ import { CohortView } from "../cohort/cohort-view.tsx";
 import { ChecksView } from "../compare/checks-view.tsx";
 import { CompareView } from "../compare/compare-view.tsx";
 import { FindingBanner } from "../compare/finding-banner.tsx";
+import { SignaturesView } from "../compare/signatures-view.tsx";
 import { ExportView } from "../export/export-view.tsx";
 import { Busy } from "../parts/busy.tsx";
 import { Empty } from "../parts/card.tsx";
@@ -83,7 +84,10 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
         </FindingBanner>
       )}
       {notes.length > 0 && (
-        <details class="fold" open={notes.some(({ code }) => code === "failure" || code === "summed")}>
+        <details
+          class="fold"
+          open={notes.some(({ code }) => code === "failure" || code === "summed" || code === "cell-mix")}
+        >
           <summary>{counted(notes.length, "note")} on this run</summary>
           <ul>
             {notes.map(({ text }) => (
@@ -99,6 +103,7 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
 function View({ result, tab }: { result: JobResult; tab: Tab }) {
   if (tab === "checks") return <ChecksView result={result} />;
   if (tab === "export") return <ExportView result={result} />;
+  if (tab === "signatures" && result.job !== "study") return <SignaturesView result={result} />;
   if (result.job === "compare") return <CompareView result={result} tab={tab} />;
   return result.job === "cohort" ? <CohortView result={result} tab={tab} /> : <StudyView result={result} tab={tab} />;
 }

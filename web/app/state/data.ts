@@ -1,5 +1,6 @@
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { Decision, ReadChoices, Source } from "../../files/read/open.ts";
+import { type Composition, noComposition } from "../../model/composition.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import type { Design } from "../../model/design.ts";
 import { recipeKeys } from "../../settings/examples.ts";
@@ -12,6 +13,7 @@ import { follow, ownLink, settings } from "./settings.ts";
 /** A data set, with what it takes to read it again another way. */
 export interface OpenData {
   dataset: Dataset;
+  composition?: Composition;
   decisions: Decision[];
   choices: ReadChoices;
   /** What the files were added to, when they did not bring the counts themselves. */
@@ -20,8 +22,9 @@ export interface OpenData {
   batches: { sources: Source[]; encoding?: ReadChoices["encoding"] }[];
 }
 
-export const withoutFiles = (dataset: Dataset): OpenData => ({
+export const withoutFiles = (dataset: Dataset, composition?: Composition): OpenData => ({
   dataset,
+  composition,
   base: dataset,
   decisions: [],
   choices: {},
@@ -67,6 +70,8 @@ export const ownData = computed(() => ownDesk.value?.data);
 export const openData = computed(() => desk.value?.data);
 export const dataset = computed(() => openData.value?.dataset);
 
+export const composition = computed(() => openData.value?.composition ?? noComposition);
+
 /** What Undo would take back. */
 export const lastChange = computed(() => desk.value?.history.at(-1)?.label);
 
@@ -102,6 +107,11 @@ export function changeData(data: OpenData, label: string, news?: string): void {
     place.value = { ...now, data, history: remembering(now.history, { label, data: now.data }) };
     notice.value = news ? offerUndo(news) : undefined;
   });
+}
+
+export function compose(next: Composition, label: string): void {
+  const open = openData.peek();
+  if (open) changeData({ ...open, composition: next }, label);
 }
 
 export function changeDesign(design: Design, label: string, news?: string): void {

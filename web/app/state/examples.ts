@@ -1,16 +1,15 @@
 import { batch, effect } from "@preact/signals";
-import type { Dataset } from "../../model/dataset.ts";
 import type { ExampleName } from "../../settings/examples.ts";
 import type { Link } from "../../settings/link.ts";
 import { defaultSettings } from "../../settings/schema.ts";
 import { firstView, type Job } from "../../settings/view.ts";
-import { exampleDesk, recipeOf, wantedRecipe, withoutFiles } from "./data.ts";
+import { exampleDesk, type OpenData, recipeOf, wantedRecipe, withoutFiles } from "./data.ts";
 import { notice, showProblem } from "./notice.ts";
 import { follow, ownLink, settings } from "./settings.ts";
 import { engine } from "./workers.ts";
 
-function lay(recipe: string, dataset: Dataset): void {
-  exampleDesk.value = { recipe, data: withoutFiles(dataset), history: [] };
+function lay(recipe: string, data: OpenData): void {
+  exampleDesk.value = { recipe, data, history: [] };
 }
 
 export function simulateExamples(): void {
@@ -19,7 +18,7 @@ export function simulateExamples(): void {
     if (!recipe || recipe === exampleDesk.peek()?.recipe) return;
     const stop = new AbortController();
     engine.simulate(settings.peek(), { signal: stop.signal }).then(
-      ({ dataset }) => lay(recipe, dataset),
+      ({ dataset }) => lay(recipe, withoutFiles(dataset)),
       (error) => {
         if (stop.signal.aborted) return;
         showProblem("The example could not be made", error);
@@ -48,10 +47,10 @@ export function openExample(name: ExampleName): void {
 }
 
 /** An example that was saved, with any edits, is still an example. */
-export function openSavedExample(dataset: Dataset, link: Link): void {
+export function openSavedExample(data: OpenData, link: Link): void {
   batch(() => {
     follow(link);
-    lay(recipeOf(link.settings) ?? "", dataset);
+    lay(recipeOf(link.settings) ?? "", data);
     notice.value = undefined;
   });
 }

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { annotationChange } from "../../annotation/collections.ts";
 import { isProjectFile } from "../../files/project/file.ts";
 import type { ReadChoices, Source } from "../../files/read/open.ts";
 import { type Companion, type Dataset, isSimulated, withoutCompanion } from "../../model/dataset.ts";
@@ -36,13 +37,16 @@ function likelyJob({ design }: Dataset): Job {
 }
 
 export async function openProject(blob: Blob, signal?: AbortSignal): Promise<void> {
-  const { dataset, link } = await filePool.run("readProject", [blob], signal);
+  const { dataset, link, composition, annotation } = await filePool.run("readProject", [blob], signal);
   const read = readLink(link);
   const stored = { ...read, view: read.view.view === "home" ? { ...read.view, view: "data" as const } : read.view };
-  if (stored.settings.example) return openSavedExample(dataset, stored);
+  const data = withoutFiles(dataset, composition);
+  if (stored.settings.example) return openSavedExample(data, stored);
   const open = (under: Link) => {
-    replaceOwnData(withoutFiles(dataset), under);
+    replaceOwnData(data, under);
     if (under === stored) markSaved();
+    const text = annotationChange(annotation);
+    if (text) notice.value = { kind: "done", title: "The built-in data has changed", text };
   };
   const waiting = waitingLink();
   if (!waiting || writeLink({ ...waiting, view: stored.view }) === writeLink(stored)) return open(stored);

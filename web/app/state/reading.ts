@@ -94,7 +94,8 @@ export async function readAgain(before: OpenData, choices: ReadChoices, signal: 
     data = await (data ? readAdditions(data, sources, own, signal) : readCounts(sources, own, signal));
   }
   if (!data) return before;
-  return { ...data, dataset: { ...data.dataset, design: keepingEdits(before.dataset.design, data.dataset.design) } };
+  const design = keepingEdits(before.dataset.design, data.dataset.design);
+  return { ...data, composition: before.composition, dataset: { ...data.dataset, design } };
 }
 
 /** Refuses scores from these files that fit none of the study's pairs, if the samples make a study yet. */

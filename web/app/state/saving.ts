@@ -1,18 +1,25 @@
 import { computed, signal } from "@preact/signals";
 import { projectExtension } from "../../files/project/file.ts";
+import type { Composition } from "../../model/composition.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { saveFile } from "../export/download.ts";
 import { pageHolding } from "../export/saved-page.ts";
 import { fragment } from "./address.ts";
-import { dataset, ownData } from "./data.ts";
+import { dataset, openData, ownData } from "./data.ts";
 import { showProblem } from "./notice.ts";
 import { settings } from "./settings.ts";
 import { filePool } from "./workers.ts";
 
-const saved = signal<{ dataset?: Dataset; settings?: Settings }>({});
+const saved = signal<{ dataset?: Dataset; settings?: Settings; composition?: Composition }>({});
 
-export function markSaved(state = { dataset: dataset.peek(), settings: settings.peek() }): void {
+const stateNow = () => ({
+  dataset: dataset.peek(),
+  settings: settings.peek(),
+  composition: openData.peek()?.composition,
+});
+
+export function markSaved(state = stateNow()): void {
   if (state.dataset === ownData.peek()?.dataset) saved.value = state;
 }
 
@@ -20,14 +27,24 @@ export function markSaved(state = { dataset: dataset.peek(), settings: settings.
 export const hasUnsavedWork = computed(() => {
   const own = ownData.value?.dataset;
   const settingsMoved = own === dataset.value && saved.value.settings !== settings.value;
-  return own !== undefined && (saved.value.dataset !== own || settingsMoved);
+  return (
+    own !== undefined &&
+    (saved.value.dataset !== own || settingsMoved || saved.value.composition !== ownData.value?.composition)
+  );
 });
 
 async function save(name: string, wrap: (project: Blob) => Promise<Blob> | Blob): Promise<void> {
-  const state = { dataset: dataset.peek(), settings: settings.peek() };
+  const state = stateNow();
   if (!state.dataset) return;
   try {
-    saveFile(name, await wrap(await filePool.run("writeProject", [{ dataset: state.dataset, link: fragment.peek() }])));
+    saveFile(
+      name,
+      await wrap(
+        await filePool.run("writeProject", [
+          { dataset: state.dataset, link: fragment.peek(), composition: state.composition },
+        ]),
+      ),
+    );
     markSaved(state);
   } catch (error) {
     showProblem("Nothing was saved", error);

@@ -1,14 +1,16 @@
 import { namesOf } from "../../model/contrast.ts";
+import type { Dataset } from "../../model/dataset.ts";
 import type { Conditions } from "../../model/design.ts";
-import type { Features } from "../../model/features.ts";
+import type { NamedFeatures } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { fewestForPrivate, tierMethodNames } from "../../settings/methods.ts";
 import type { CompareResult } from "../compare/compare.ts";
-import type { Changes, SharedChange, SubjectSummary } from "../runtime/core.ts";
+import type { Changes, SharedChange, SignatureTest, SubjectSummary } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { type Checks, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, withMembers } from "../steps/fit.ts";
+import { type Named, nameFeatures, namingNotes } from "../steps/names.ts";
 import { pairsOf } from "../steps/pairs.ts";
 import { panelFor } from "../steps/panel.ts";
 import {
@@ -21,8 +23,10 @@ import {
 } from "../steps/pathways.ts";
 import { type ContrastRecord, contrastRecord, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
 import type { Selection } from "../steps/samples.ts";
+import { type MatchedSignature, matchSignatures, testSignatures } from "../steps/signatures.ts";
 import { assignTiers, countTiers, makesTier, type TierCounts } from "../steps/tiers.ts";
 import { cohortRuns, subjectEvidence } from "./evidence.ts";
+import { type SharedPathways, sharedCellMix, sharePathways } from "./pathways.ts";
 import { comparePatient, gatherPatients, type Patients } from "./patients.ts";
 import { type Recurring, recur } from "./recurrence.ts";
 import { type Groups, groupsIn, testGroups, testShared } from "./shared.ts";
@@ -38,14 +42,17 @@ export interface Subject extends TierCounts {
   response: number;
   genes: SubjectSummary;
   pathways?: SubjectSummary;
+  /** In the order of the cohort's signatures; empty if this pair could not be ranked. */
+  signatures: SignatureTest[];
 }
 
-export interface CohortResult extends JobBase, Features {
+export interface CohortResult extends JobBase, NamedFeatures {
   job: "cohort";
   conditions: Conditions;
   subjects: Subject[];
   recurrence: Recurring;
-  pathways?: MatchedSets & { recurrence: Recurring };
+  pathways?: SharedPathways;
+  signatures: MatchedSignature[];
   groups?: Groups & { test: SharedChange };
   checks: Checks;
 }
@@ -58,13 +65,20 @@ interface Analysis {
   helped: Uint8Array;
   changes: Changes;
   pathways?: Pathways;
+  signatures: SignatureTest[];
   record: ContrastRecord;
+}
+
+interface Annotated {
+  named: Named;
+  sets?: MatchedSets;
+  signatures: MatchedSignature[];
 }
 
 function summaryOf(
   { pairs, response }: Patients,
   position: number,
-  { tiers, helped, changes, pathways }: Analysis,
+  { tiers, helped, changes, pathways, signatures }: Analysis,
 ): Subject {
   const pair = pairs[position];
   return {
@@ -76,10 +90,20 @@ function summaryOf(
     response: response[position],
     genes: { tiers, change: Float32Array.from(changes.log2fc) },
     pathways: pathways && { tiers: signedTiers(pathways), change: Float32Array.from(pathways.rankSum.effect) },
+    signatures,
   };
 }
 
-function analyserOf(run: Run, patients: Patients, sets?: MatchedSets, onSubject?: OnSubject) {
+async function annotate(run: Run, { assay, attachments }: Dataset): Promise<Annotated> {
+  const named = await nameFeatures(run, assay);
+  const [sets, signatures] = await Promise.all([
+    matchSets(run, named, attachments),
+    matchSignatures(run, named, attachments),
+  ]);
+  return { named, sets, signatures };
+}
+
+function analyserOf(run: Run, patients: Patients, { named, sets, signatures }: Annotated, onSubject?: OnSubject) {
   const tierMethods = chosenMethods(run, "pair").filter(makesTier);
   const runs = cohortRuns(run, patients.pairs, tierMethods);
   return async (position: number): Promise<Analysis> => {
@@ -87,7 +111,11 @@ function analyserOf(run: Run, patients: Patients, sets?: MatchedSets, onSubject?
       const result = await comparePatient(run.child(), patients, position);
       await onSubject(result, position);
       run.methodsDone(result.record.seconds);
-      return { ...result, record: result.record.contrasts[0] };
+      return {
+        ...result,
+        signatures: result.signatures.flatMap(({ test }) => test ?? []),
+        record: result.record.contrasts[0],
+      };
     }
     const pair = patients.pairs[position];
     const { panel } = panelFor(pair, patients.panel);
@@ -100,6 +128,7 @@ function analyserOf(run: Run, patients: Patients, sets?: MatchedSets, onSubject?
       helped: tiers.helped,
       changes,
       pathways,
+      signatures: await testSignatures(runs.forMethods(), signatures, named, pair, { panel }),
       record: contrastRecord(pair, fitted, { panel, tiers }),
     };
   };
@@ -119,13 +148,14 @@ export async function cohort(run: Run, selection: Selection, onSubject?: OnSubje
     throw new Refusal(`A cohort counts genes in tiers, which need ${tierMethodNames}. Choose one of those methods.`);
   }
   run.expectMethods(pairs.length * withMembers(onSubject ? methods : methods.filter(makesTier)).length);
-  const [shared, between, patients, sets] = await Promise.all([
+  const [shared, between, patients, annotated] = await Promise.all([
     testShared(run, pairs),
     groups && testGroups(run, pairs, groups),
     gatherPatients(run, selection),
-    matchSets(run, dataset),
+    annotate(run, dataset),
   ]);
-  const analyse = analyserOf(run, patients, sets, onSubject);
+  const { named, sets, signatures } = annotated;
+  const analyse = analyserOf(run, patients, annotated, onSubject);
   const analysed = await run.each(pairs, async (_, position) => {
     const analysis = await analyse(position);
     return {
@@ -138,7 +168,7 @@ export async function cohort(run: Run, selection: Selection, onSubject?: OnSubje
   const subjects = analysed.map(({ subject }) => subject);
   const [byGene, bySet] = [subjects.map(({ genes }) => genes), subjects.flatMap(({ pathways }) => pathways ?? [])];
   const recurrence = await recur(run, byGene, shared.test);
-  const pathways = sets && { ...sets, recurrence: await recur(run, bySet, await run.call("testChanges", bySet)) };
+  const pathways = sets && (await sharePathways(run, sets, bySet, shared.test));
   const own = analysed.map(({ record }) => record);
   const { checks, panel } = patients;
   const withoutPanel = pairs.filter((pair) => panelFor(pair, panel).notes.length > 0);
@@ -151,15 +181,17 @@ export async function cohort(run: Run, selection: Selection, onSubject?: OnSubje
     ...(withoutPanel.length > 0 ? [{ code: "panel-too-small" as const, subjects: namesOf(withoutPanel) }] : []),
     ...panelNotes(panel, own),
     ...(sets && !analysed.some(({ anySet }) => anySet) ? untestedNotes(run, sets) : []),
+    ...(await sharedCellMix(run, named, shared.test)),
+    ...namingNotes(named),
   ];
-  const { genes, symbols } = dataset.assay;
   const contrasts = [...own, ...shared.records, ...(between?.records ?? [])];
   const found = {
     subjects,
     recurrence,
     pathways,
+    signatures,
     groups: groups && between && { ...groups, test: between.test },
     checks,
   };
-  return { job: "cohort", genes, symbols, conditions, ...found, ...jobBase(run, selection, contrasts, notes) };
+  return { job: "cohort", ...named.features, conditions, ...found, ...jobBase(run, selection, contrasts, notes) };
 }

@@ -61,5 +61,6 @@ export function comparePatient(run: Run, patients: Patients, position: number): 
     checks,
     help: help.at(position),
     response: response[position],
+    responses: pairs.map(({ name }, i) => ({ name, response: response[i] })),
   });
 }

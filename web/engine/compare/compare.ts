@@ -1,17 +1,19 @@
 import { byName, type Contrast, formOf, isPlain, type Sample } from "../../model/contrast.ts";
 import type { Conditions } from "../../model/design.ts";
-import type { Features } from "../../model/features.ts";
+import type { NamedFeatures } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { methods as catalogue, findMethod, type Method } from "../../settings/methods.ts";
 import { groupMethods } from "../../settings/resolve.ts";
-import type { Changes, GeneList, Help } from "../runtime/core.ts";
+import type { Changes, GeneList, Help, SignatureTest } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { type Checks, checkSamples, findingsInContext, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, evidenceOf, fitMethods, type MethodRun, measureChanges, withMembers } from "../steps/fit.ts";
-import { matchSets, type Pathways, testPathways, untestedNotes } from "../steps/pathways.ts";
+import { nameFeatures, namingNotes } from "../steps/names.ts";
+import { cellMixNotes, matchSets, type Pathways, testPathways, untestedNotes } from "../steps/pathways.ts";
 import { contrastRecord, fittedOf, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
 import type { Selection } from "../steps/samples.ts";
+import { type MatchedSignature, matchSignatures, testSignatures } from "../steps/signatures.ts";
 import { noHelp } from "../steps/tiers.ts";
 import { checkFittable, type Planned, planComparison } from "./plan.ts";
 
@@ -23,13 +25,15 @@ export interface AmongOthers {
   help?: Help;
   /** The subject's change along the shared one, 1 being typical. */
   response?: number;
+  /** Every subject's, this one's among them. */
+  responses?: { name: string; response: number }[];
 }
 
 /**
  * In `tiers`, for a pair ±2 is confident and ±1 a candidate; for groups ±1 is a call. Positive is higher in the case.
  * `order` lists the genes, best first, and bit i of `calls` stands for `methods[i]`.
  */
-export interface CompareResult extends JobBase, Features, GeneList {
+export interface CompareResult extends JobBase, NamedFeatures, GeneList {
   job: "compare";
   conditions: Conditions;
   subject?: string;
@@ -40,6 +44,7 @@ export interface CompareResult extends JobBase, Features, GeneList {
   methods: MethodRun[];
   changes: Changes;
   pathways?: Pathways;
+  signatures: (MatchedSignature & { test?: SignatureTest })[];
   checks: Checks;
   others?: AmongOthers;
 }
@@ -92,12 +97,15 @@ export async function compare(
   run.expectMethods(withMembers(needed).length);
   // A person's samples may have been summed, and each is checked as it came.
   const isPooled = planned.notes.some(({ code }) => code === "pooled");
-  const [runs, changes, own, others, sets] = await Promise.all([
+  const naming = nameFeatures(run, dataset.assay);
+  const [runs, changes, own, others, named, sets, lists] = await Promise.all([
     fitMethods(run, contrast, needed, { panel }),
     measureChanges(run, contrast),
     checkSamples(run, selection, isPooled ? selection.samples : contrast.samples.toSorted(byName)),
     inCohort ?? othersOf(run, selection, contrast),
-    matchSets(run, dataset),
+    naming,
+    naming.then((named) => matchSets(run, named, dataset.attachments)),
+    naming.then((named) => matchSignatures(run, named, dataset.attachments)),
   ]);
   const checks = others ? { ...own, sought: [...new Set([...own.sought, ...others.checks.sought])] } : own;
   const methods = shown.map(({ id }) => runs.get(id) as MethodRun);
@@ -108,7 +116,11 @@ export async function compare(
     mixenrich: mixture && !mixture.failure ? evidenceOf(mixture) : undefined,
     wilcoxon: setTests.includes("wilcoxon"),
   };
-  const pathways = sets && (await testPathways(run, sets, changes, list.trusted, published));
+  const [pathways, cellMix, tests] = await Promise.all([
+    sets && testPathways(run, sets, changes, list.trusted, published),
+    cellMixNotes(run, named, changes),
+    testSignatures(run, lists, named, contrast, { panel, lead }),
+  ]);
 
   const contrasts = [
     {
@@ -128,10 +140,12 @@ export async function compare(
     ...panelNotes(panel, contrasts),
     ...(others ? findingsInContext(own, others.checks) : findingsOf(own)),
     ...(pathways?.order.length === 0 ? untestedNotes(run, pathways) : []),
+    ...cellMix,
+    ...namingNotes(named),
   ];
-  const { genes, symbols } = dataset.assay;
-  const about = { genes, symbols, conditions, subject: target.subject, contrast, panel, isPair };
-  const found = { methods, changes, ...list, pathways, checks, others };
+  const about = { ...named.features, conditions, subject: target.subject, contrast, panel, isPair };
+  const signatures = lists.map((one, i) => ({ ...one, test: tests.at(i) }));
+  const found = { methods, changes, ...list, pathways, signatures, checks, others };
   return { job: "compare", ...about, ...found, ...jobBase(run, selection, contrasts, notes) };
 }
 

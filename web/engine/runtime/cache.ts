@@ -9,6 +9,7 @@ export class Cache {
   readonly limit: number;
   readonly #entries = new Map<string, { value: unknown; bytes: number }>();
   readonly #ids = new WeakMap<object, number>();
+  readonly #latest = new Map<string, { key: string; value: unknown }>();
   #bytes = 0;
   #nextId = 0;
 
@@ -39,6 +40,16 @@ export class Cache {
       this.#drop(oldest);
     }
     return entry.value as T;
+  }
+
+  /** Keeps one value for the slot, whatever the limit: for what every part of a job asks for again. */
+  async latest<T>(slot: string, keyParts: unknown[], compute: () => Promise<T>): Promise<T> {
+    const key = JSON.stringify(keyParts);
+    const kept = this.#latest.get(slot);
+    if (kept?.key === key) return kept.value as T;
+    const value = await compute();
+    this.#latest.set(slot, { key, value });
+    return value;
   }
 
   #drop(key: string): void {

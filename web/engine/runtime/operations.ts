@@ -1,6 +1,9 @@
+import { exampleNames } from "../../annotation/example-names.ts";
+import { nameGenes } from "../../annotation/naming.ts";
+import { builtInSets } from "../../annotation/sets.ts";
 import { writeTable } from "../../files/write/table.ts";
-import type { GeneSet } from "../../model/attachments.ts";
-import { briefMatch, type Features, geneOfRow, indexGenes } from "../../model/features.ts";
+import type { GeneSet, Signature } from "../../model/attachments.ts";
+import { briefMatch, type Features, indexGenes, type NamedFeatures } from "../../model/features.ts";
 import type { Core, Cut, JudgedMethod, JudgeOptions, MethodResult, Plan, Prediction, SetQuery, Task } from "./core.ts";
 
 /** One pair's predictions, with what it takes to lift them from genes to gene sets. */
@@ -22,6 +25,9 @@ export function operationsOn(core: Core) {
   return {
     ...(core as Omit<Core, "runMethod" | "getExceptionMessage" | "decrementExceptionRefcount">),
     writeTable,
+    nameGenes,
+    builtInSets,
+    exampleNames,
 
     runMethod(task: Task, brief: boolean): MethodResult & { seconds: number } {
       const start = performance.now();
@@ -43,11 +49,24 @@ export function operationsOn(core: Core) {
 
     summariseAll: (groups: Float64Array[]) => groups.map((values) => core.summarise(values)),
 
-    matchSets(names: Features, sets: GeneSet[]) {
+    matchSets(names: NamedFeatures, sets: GeneSet[]) {
       const index = indexGenes(names);
       const match = briefMatch(index.match(sets.flatMap((set) => set.members)));
       const rows = sets.map((set) => Uint32Array.from(new Set(set.members.flatMap((id) => index.rowsOf(id)))));
-      return { rows, match, geneOfRow: geneOfRow(names) };
+      return { rows, match };
+    },
+
+    matchSignatures(names: NamedFeatures, signatures: Signature[]) {
+      const index = indexGenes(names);
+      return signatures.map(({ name, genes, directions }) => {
+        const ways = new Map(genes.flatMap((gene, i) => index.rowsOf(gene).map((row) => [row, directions[i]])));
+        return {
+          name,
+          match: index.match(genes),
+          genes: Uint32Array.from(ways.keys()),
+          expected: Int8Array.from(ways.values()),
+        };
+      });
     },
 
     /** Lays values out by the assay's rows; a gene that the list does not name gets a missing value. */

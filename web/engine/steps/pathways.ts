@@ -1,17 +1,21 @@
-import { geneSetsOf, ofKind } from "../../model/attachments.ts";
-import type { Dataset } from "../../model/dataset.ts";
+import { type CollectionId, ownCollection } from "../../annotation/collections.ts";
+import { loadPacks } from "../../annotation/load.ts";
+import { ownTitle, type SetRows } from "../../annotation/sets.ts";
+import { type Attachment, geneSetsOf, ofKind } from "../../model/attachments.ts";
 import type { Match } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { minCountOf } from "../../settings/resolve.ts";
 import type { Changes, Evidence, PathwayCalls, SetQuery, SetTest } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import type { Named } from "./names.ts";
 
-export interface MatchedSets {
-  names: string[];
-  descriptions: string[];
-  /** Each set's members, as rows of the assay. */
-  rows: Uint32Array[];
-  match: Match;
+export interface MatchedSets extends SetRows {
+  /** The user's own come first. */
+  collections: string[];
+  /** Each set's place in `collections`. */
+  collection: Uint8Array;
+  /** How the user's own sets fit the assay. */
+  match?: Match;
   geneOfRow: Uint32Array;
 }
 
@@ -20,22 +24,75 @@ export interface Pathways extends MatchedSets, PathwayCalls {
   rankSum: SetTest;
   mixenrich?: SetTest;
   wilcoxon?: SetTest;
+  /** 1 for the rows that were counted. */
+  measured: Uint8Array;
 }
 
-export async function matchSets(run: Run, { assay, attachments }: Dataset): Promise<MatchedSets | undefined> {
-  const files = ofKind(attachments, "gene-sets").map(({ sets }) => sets);
-  if (files.every((sets) => sets.length === 0)) return undefined;
-  const { genes, symbols } = assay;
-  return run.cache.through(["sets", run.idsOf([genes, symbols ?? genes, ...files])], async () => {
-    const sets = geneSetsOf(attachments);
-    const [names, descriptions] = [sets.map((set) => set.name), sets.map((set) => set.description)];
-    return { names, descriptions, ...(await run.call("matchSets", { genes, symbols }, sets)) };
+// The check of cell mix is the same whatever the settings for pathways.
+const markerCount = 5;
+const markerSizes = { minSize: 15, maxSize: 500 };
+
+const builtInSets = (run: Run, id: CollectionId, human: Int32Array): Promise<SetRows> =>
+  run.cache.latest(id, run.idsOf([human]), async () => run.call("builtInSets", id, human, await loadPacks([id])));
+
+async function ownSets(run: Run, { features }: Named, attachments: Attachment[]) {
+  const sets = geneSetsOf(attachments);
+  return {
+    names: sets.map(({ name }) => name),
+    titles: sets.map(({ name, description }) => ownTitle(name, description)),
+    descriptions: sets.map(({ description }) => description),
+    ...(await run.call("matchSets", features, sets)),
+  };
+}
+
+/** The user's own sets, and the built-in collections if the species has them. */
+export async function matchSets(
+  run: Run,
+  named: Named,
+  attachments: Attachment[],
+  wanted = run.settings.collections,
+): Promise<MatchedSets | undefined> {
+  const { human, geneOfRow } = named;
+  const files = ofKind(attachments, "gene-sets").flatMap(({ sets }) => (sets.length > 0 ? [sets] : []));
+  const ids = human ? wanted : [];
+  if (files.length + ids.length === 0) return undefined;
+  return run.cache.latest("sets", [run.idsOf([named, ...files]), ids], async () => {
+    const [own, ...builtIn] = await Promise.all([
+      files.length > 0 ? ownSets(run, named, attachments) : undefined,
+      ...ids.map((id) => builtInSets(run, id, human as Int32Array)),
+    ]);
+    const parts = own ? [own, ...builtIn] : builtIn;
+    return {
+      names: parts.flatMap(({ names }) => names),
+      titles: parts.flatMap(({ titles }) => titles),
+      descriptions: parts.flatMap(({ descriptions }) => descriptions),
+      rows: parts.flatMap(({ rows }) => rows),
+      collections: own ? [ownCollection, ...ids] : ids,
+      collection: Uint8Array.from(parts.flatMap(({ rows }, place) => rows.map(() => place))),
+      match: own?.match,
+      geneOfRow,
+    };
   });
 }
 
-export async function setQuery(run: Run, sets: MatchedSets, changes: Changes, minCount: number): Promise<SetQuery> {
+type Queried = Pick<MatchedSets, "rows" | "collection" | "geneOfRow">;
+
+export async function setQuery(run: Run, sets: Queried, changes: Changes, minCount: number): Promise<SetQuery> {
   const background = await run.call("setBackground", changes, sets.geneOfRow, minCount);
-  return { ...background, sets: sets.rows, minSize: run.settings.minSetSize, maxSize: run.settings.maxSetSize };
+  const { minSetSize: minSize, maxSetSize: maxSize } = run.settings;
+  return { ...background, sets: sets.rows, collection: sets.collection, minSize, maxSize };
+}
+
+/** Says so when the change looks like one in the mix of cells. */
+export async function cellMixNotes(run: Run, { human, geneOfRow }: Named, changes: Changes): Promise<RunNote[]> {
+  if (!human || run.settings.collections.length === 0) return [];
+  return run.cache.through(["cell-mix", run.idsOf([human, changes])], async (): Promise<RunNote[]> => {
+    const { rows, titles } = await builtInSets(run, "cell-types", human);
+    const query = await setQuery(run, { rows, collection: new Uint8Array(), geneOfRow }, changes, markerCount);
+    const shifts = await run.call("shiftedCellTypes", { ...query, ...markerSizes }, changes.log2fc);
+    const types = shifts.map(({ set, log2fc }) => ({ name: titles[set], log2fc }));
+    return types.length > 0 ? [{ code: "cell-mix", types }] : [];
+  });
 }
 
 /** Each set's tier with its direction, for counting across subjects. A mixed set goes neither way. */
@@ -59,7 +116,7 @@ export async function testPathways(
     published.wilcoxon ? run.call("signedRankTest", query, changes.log2fc) : undefined,
   ]);
   const calls = await run.call("callPathways", query, rankSum, trusted, run.settings.cut);
-  return { ...sets, ...calls, rankSum, mixenrich, wilcoxon };
+  return { ...sets, ...calls, rankSum, mixenrich, wilcoxon, measured: query.measured };
 }
 
 export const untestedNotes = ({ settings }: Run, { match }: MatchedSets): RunNote[] => [

@@ -1,3 +1,4 @@
+import { geneSetsOf } from "../../model/attachments.ts";
 import type { Contrast } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { matchWords } from "../../model/features.ts";
@@ -8,6 +9,7 @@ import type { Settings } from "../../settings/schema.ts";
 import type { Cut, GeneProfile, Reference, Refit, Region, SearchOptions, SetQuery, Vote } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { evidenceOf, fitMethods, forCore, keyOf, type MethodRun, measureChanges } from "../steps/fit.ts";
+import { nameFeatures } from "../steps/names.ts";
 import { matchSets, setQuery } from "../steps/pathways.ts";
 import { type ContrastRecord, contrastRecord, fittedOf } from "../steps/record.ts";
 
@@ -98,15 +100,20 @@ async function onGenes(run: Run, dataset: Dataset, contrast: Contrast, methods: 
 }
 
 async function onPathways(run: Run, dataset: Dataset, contrast: Contrast, runs: MethodRun[]) {
-  const sets = await matchSets(run, dataset);
+  // One family of sets makes the standards: the user's own if there are any, and else the built-in ones.
+  const { assay, attachments } = dataset;
+  const hasOwn = geneSetsOf(attachments).length > 0;
+  const sets = await matchSets(run, await nameFeatures(run, assay), attachments, hasOwn ? [] : undefined);
   if (!sets) throw new Refusal("A study of pathways needs gene sets. Open a GMT file with the counts.");
   const changes = await measureChanges(run, contrast);
-  const all = await setQuery(run, sets, changes, 0);
+  const all = await setQuery(run, { ...sets, collection: new Uint8Array() }, changes, 0);
   const { p } = await run.call("fisherTest", all, new Int8Array(changes.mean.length));
   const testable = (_: unknown, set: number) => !Number.isNaN(p[set]);
   const query = { ...all, sets: all.sets.filter(testable) };
   if (query.sets.length === 0) {
-    throw new Refusal(`No gene set has ${all.minSize} to ${all.maxSize} expressed members. ${matchWords(sets.match)}`);
+    throw new Refusal(
+      `No gene set has ${all.minSize} to ${all.maxSize} expressed members. ${sets.match ? matchWords(sets.match) : ""}`.trim(),
+    );
   }
   const lift = (one: MethodRun) =>
     run.call("liftToSets", evidenceOf(one), changes.log2fc, query, standardCut(run.settings));

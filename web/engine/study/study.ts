@@ -1,3 +1,4 @@
+import { hasBareIds } from "../../annotation/species.ts";
 import type { Pair } from "../../model/contrast.ts";
 import type { Conditions } from "../../model/design.ts";
 import type { RunNote } from "../../model/record.ts";
@@ -6,6 +7,7 @@ import type { PairPredictions } from "../runtime/operations.ts";
 import type { Run } from "../runtime/run.ts";
 import { type Checks, checkSamples, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, evidenceOf, fitMethods, type MethodRun, measureChanges, withMembers } from "../steps/fit.ts";
+import { nameFeatures, namingNotes } from "../steps/names.ts";
 import { unusedPanelNotes } from "../steps/panel.ts";
 import { contrastRecord, fittedOf, type JobBase, jobBase } from "../steps/record.ts";
 import { groupsOf, type Selection } from "../steps/samples.ts";
@@ -146,8 +148,10 @@ export async function study(run: Run, selection: Selection): Promise<StudyResult
     truth.length > 0 ? judgeReplicates(run, built, truth) : undefined,
   ]);
 
+  const named = onGenes && hasBareIds(dataset.assay) ? await nameFeatures(run, dataset.assay) : undefined;
   const notes: RunNote[] = [
     ...selection.notes,
+    ...(named ? namingNotes(named) : []),
     ...unusedPanelNotes(selection),
     ...(checks.differentSubjects ? [{ code: "different-subjects" } as const] : []),
     ...findingsOf(checks),
@@ -163,7 +167,7 @@ export async function study(run: Run, selection: Selection): Promise<StudyResult
     conditions,
     split,
     items,
-    symbols: onGenes ? dataset.assay.symbols : undefined,
+    symbols: onGenes ? (named?.features ?? dataset.assay).symbols : undefined,
     reference,
     standards,
     tradeOff,

@@ -1,5 +1,7 @@
 // A project file is the line "nof1seq project VERSION", then one gzip stream: a line of JSON that describes everything
 // but the numbers, then each array of numbers, in the description's order, as little-endian doubles.
+import { annotationVersion } from "../../annotation/collections.ts";
+import type { Composition } from "../../model/composition.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -13,6 +15,9 @@ export interface Project {
   dataset: Dataset;
   /** The settings, as a link's fragment. */
   link: string;
+  composition?: Composition;
+  /** The release of the built-in names and sets when it was saved. The link says which collections were in use. */
+  annotation?: string;
 }
 
 export const projectExtension = ".nof1seq";
@@ -21,9 +26,9 @@ const mostDescriptionBytes = 300_000_000;
 
 const bytesOf = (values: Float64Array) => new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
 
-export function writeProject({ dataset, link }: Project): Uint8Array<ArrayBuffer> {
+export function writeProject({ dataset, link, composition }: Project): Uint8Array<ArrayBuffer> {
   const encoder = new TextEncoder();
-  const { json, columns } = describe({ dataset, link });
+  const { json, columns } = describe({ dataset, link, composition, annotation: annotationVersion });
   const packed = gzipped([encoder.encode(`${json}\n`), ...columns.map(bytesOf)]);
   return joined([encoder.encode(`${signature}${formatVersion}\n`), ...packed]);
 }

@@ -35,6 +35,10 @@ const origin = { file: text, input: v.optional(input) };
 const column = v.strictObject({ name: text, values: texts, asRead: v.optional(texts) });
 export const sampleSet = v.picklist(sampleSets);
 export const geneSet = v.strictObject({ name: text, description: text, members: texts });
+const signature = v.pipe(
+  v.strictObject({ name: text, genes: texts, directions: v.array(v.pipe(v.number(), v.values([-1, 0, 1]))) }),
+  v.check(({ genes, directions }) => genes.length === directions.length),
+);
 export const scores = { method: text, subject: text, kind: v.picklist(["fdr", "score"]), genes: texts };
 
 export const columnUses = {
@@ -83,6 +87,7 @@ const dataset = v.strictObject({
   attachments: v.array(
     v.variant("kind", [
       v.strictObject({ ...origin, kind: v.literal("gene-sets"), sets: v.array(geneSet) }),
+      v.strictObject({ ...origin, kind: v.literal("signatures"), signatures: v.array(signature) }),
       v.strictObject({ ...origin, kind: v.literal("truth"), genes: texts, unchanged: v.optional(texts) }),
       v.strictObject({
         ...origin,
@@ -93,7 +98,17 @@ const dataset = v.strictObject({
   ),
 });
 
-export const projectSchema = v.strictObject({ dataset, link: text });
+const composition = v.strictObject({
+  genes: texts,
+  covers: v.array(v.strictObject({ subject: text, title: text, comment: text })),
+});
+
+export const projectSchema = v.strictObject({
+  dataset,
+  link: text,
+  composition: v.optional(composition),
+  annotation: v.optional(text),
+});
 
 export type StoredProject = v.InferOutput<typeof projectSchema>;
 

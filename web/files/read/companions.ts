@@ -12,6 +12,7 @@ import { readScores, readTruth } from "./gene-lists.ts";
 import { readGeneSets } from "./gene-sets.ts";
 import { readSheet } from "./sheet/assign.ts";
 import { locateSheet } from "./sheet/locate.ts";
+import { readSignatures } from "./signatures.ts";
 import { filledCells } from "./text/cells.ts";
 import { isSampleHeading } from "./text/headings.ts";
 import { sumToGenes } from "./transcripts.ts";
@@ -29,6 +30,7 @@ export function uselessAlone({ entry: { name }, kind, rows }: Companion): Refusa
   const what = {
     sheet: "a sample sheet",
     "transcript-map": "a transcript-to-gene table",
+    signatures: "a signature",
     truth: "a list of changed genes",
     scores: "a table of results (scores or p-values)",
     "gene-sets": "a file of gene sets",
@@ -90,6 +92,7 @@ function applyTranscriptMap({ dataset, decisions }: Applied, { rows, origin: { f
 
 function attachmentOf({ kind, rows, origin }: Located): Attachment {
   if (kind === "gene-sets") return { ...origin, kind, sets: readGeneSets(rows, origin.file) };
+  if (kind === "signatures") return { ...origin, kind, signatures: readSignatures(rows, origin.file) };
   if (kind === "scores") return { ...origin, kind, lists: readScores(rows, origin.file) };
   return { ...origin, kind: "truth", ...readTruth(rows, origin.file) };
 }
@@ -97,8 +100,8 @@ function attachmentOf({ kind, rows, origin }: Located): Attachment {
 function applyGeneFile({ dataset, unused }: Applied, file: Located, index: () => GeneIndex): void {
   const { kind, entry } = file;
   const attachment = attachmentOf(file);
-  // Gene sets that match nothing are kept, since a transcript-to-gene table may yet be added.
-  if (kind !== "gene-sets") {
+  // Sets and signatures that match nothing are kept: built-in names or a transcript-to-gene table may yet match them.
+  if (kind !== "gene-sets" && kind !== "signatures") {
     const match = index().match(genesNamedIn(attachment));
     if (kind === "list" && match.matched < Math.max(1, match.total / 2)) {
       const cause = `${entry.name} has only one column, and is no list of these genes. ${matchWords(match)}`;
@@ -123,6 +126,7 @@ export function applyCompanions(before: Dataset, { companions, inputs }: Gathere
   applySheets(result, located("sheet", "other"), choices);
   let index: GeneIndex | undefined;
   const indexOnce = () => (index ??= indexGenes(result.dataset.assay));
-  for (const file of located("gene-sets", "list", "truth", "scores")) applyGeneFile(result, file, indexOnce);
+  for (const file of located("gene-sets", "signatures", "list", "truth", "scores"))
+    applyGeneFile(result, file, indexOnce);
   return result;
 }

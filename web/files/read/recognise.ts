@@ -6,6 +6,7 @@ import type { ReadChoices } from "./choices.ts";
 import { type Column, findLayout, type Layout } from "./counts/layout.ts";
 import { areScoreHeadings } from "./gene-lists.ts";
 import { isSheetHeading } from "./sheet/locate.ts";
+import { areSignatureHeadings } from "./signatures.ts";
 import type { Role } from "./source.ts";
 import { type DelimiterName, delimiters, filledCells, guessDelimiter, type Row, sampleRows } from "./text/cells.ts";
 import {
@@ -80,6 +81,7 @@ function kindOf(rows: Row[], fileName: string, layout?: Layout): Kind {
   const isNamedTruth = /truth|validated/i.test(fileName);
   if (/tx2gene|(?<![a-z])t2g|trans(cripts?)?.?(to|2).?genes?/i.test(fileName) && top.length < 10)
     return "transcript-map";
+  if (areSignatureHeadings(top)) return "signatures";
   if (areScoreHeadings(headings)) return "scores";
   if (headings.some(isFoldHeading) && (isNamedTruth || headings.length === 2)) return "truth";
   if (layout && headings.some(isResultHeading)) return "results";

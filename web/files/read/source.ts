@@ -1,4 +1,4 @@
-export type Role = "counts" | "sheet" | "gene-sets" | "transcript-map" | "truth" | "scores";
+export type Role = "counts" | "sheet" | "gene-sets" | "signatures" | "transcript-map" | "truth" | "scores";
 
 /** A file as the user gave it. Without a role, its kind is recognised from its content. */
 export interface Source {

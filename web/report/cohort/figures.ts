@@ -5,6 +5,7 @@ import type { CohortResult } from "../../engine/cohort/cohort.ts";
 import type { Recurring } from "../../engine/cohort/recurrence.ts";
 import { type SubjectSummary, tier } from "../../engine/runtime/core.ts";
 import { type Annotation, annotationsOf } from "../../model/annotations.ts";
+import { type Collection, collectionsIn } from "../document/collections.ts";
 import { directionWords, geneName, tableOf, tierName } from "../document/columns.ts";
 import type { Figure } from "../document/figure.ts";
 import { fixed } from "../document/numbers.ts";
@@ -19,6 +20,8 @@ export interface CohortLevel {
   /** The rows that were tested, best first. */
   order: Uint32Array;
   bySubject: SubjectSummary[];
+  /** Pathways are shown one collection at a time. */
+  collection?: Collection;
 }
 
 export const geneLevel = (result: CohortResult): CohortLevel => ({
@@ -29,12 +32,18 @@ export const geneLevel = (result: CohortResult): CohortLevel => ({
   bySubject: result.subjects.map(({ genes }) => genes),
 });
 
-export function pathwayLevel({ pathways, subjects }: CohortResult): CohortLevel | undefined {
-  if (!pathways) return undefined;
-  const { names, recurrence } = pathways;
-  const order = testedSets(recurrence);
+export function pathwayLevels({ pathways, subjects }: CohortResult): (CohortLevel & { collection: Collection })[] {
+  if (!pathways) return [];
+  const { titles, recurrence } = pathways;
   const bySubject = subjects.flatMap((subject) => subject.pathways ?? []);
-  return order.length > 0 ? { noun: "pathway", name: (set) => names[set], recurrence, order, bySubject } : undefined;
+  return collectionsIn(pathways, testedSets(recurrence)).map((collection) => ({
+    noun: "pathway",
+    name: (set) => titles[set],
+    recurrence,
+    order: collection.heads,
+    bySubject,
+    collection,
+  }));
 }
 
 export const groupAnnotation = ({ groups, record }: CohortResult): Annotation | undefined =>
@@ -130,7 +139,7 @@ export function recurrenceFigure(
 ): Figure {
   const { noun } = level;
   return {
-    name: `${noun}s-by-patients`,
+    name: `${noun}s-by-patients${level.collection?.suffix ?? ""}`,
     title: `${noun === "gene" ? "Genes" : "Pathways"} by patients`,
     caption: `The first ${noun}s of the table, in every patient. A row of one colour is a change that they share.`,
     ...patientMap(result, level, rows, isPickable, patients),

@@ -5,13 +5,14 @@ import { checksSection } from "../document/check-figures.ts";
 import { directionWords, geneName, intervalOf, tableOf } from "../document/columns.ts";
 import { geneValuesFigure } from "../document/gene-values.ts";
 import type { Section } from "../document/section.ts";
+import { signatureSections } from "../document/signatures.ts";
 import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
 import {
   type CohortLevel,
   geneLevel,
   leadingPrivateGenes,
   mapRows,
-  pathwayLevel,
+  pathwayLevels,
   privateFigure,
   privateMeaning,
   recurrenceFigure,
@@ -39,7 +40,10 @@ function recurrenceSection(result: CohortResult, level: CohortLevel): Section {
     }),
   };
   const plots = noun === "gene" ? Array.from(order.subarray(0, 2), (gene) => geneValuesFigure(result, gene)) : [];
-  return { title: `Shared ${noun}s`, parts: [recurrenceFigure(result, level), listing, ...plots] };
+  return {
+    title: `Shared ${noun}s${level.collection ? `: ${level.collection.name}` : ""}`,
+    parts: [recurrenceFigure(result, level), listing, ...plots],
+  };
 }
 
 function groupsSection(result: CohortResult, groups: NonNullable<CohortResult["groups"]>): Section {
@@ -96,11 +100,11 @@ function patientsSection(result: CohortResult): Section {
 }
 
 export function cohortSections(result: CohortResult): Section[] {
-  const pathways = pathwayLevel(result);
   const owned = privateGenes(result);
   return [
     recurrenceSection(result, geneLevel(result)),
-    ...(pathways ? [recurrenceSection(result, pathways)] : []),
+    ...signatureSections(result),
+    ...pathwayLevels(result).map((level) => recurrenceSection(result, level)),
     ...(result.groups ? [groupsSection(result, result.groups)] : []),
     ...(owned.length > 0 ? [privateSection(result, owned)] : []),
     patientsSection(result),

@@ -3,6 +3,7 @@ import type { Recurring } from "../../engine/cohort/recurrence.ts";
 import type { SharedChange, SubjectSummary } from "../../engine/runtime/core.ts";
 import { hasNote, tiersMade } from "../../engine/steps/record.ts";
 import type { Table } from "../../files/write/table.ts";
+import { byCollection, collectionColumns } from "../document/collections.ts";
 import { directionWords, geneColumns, inOrder, tableOf, tierName, wordsFor } from "../document/columns.ts";
 
 export const soughtPrivate = ({ record }: CohortResult): boolean => !hasNote(record, "private-not-sought");
@@ -49,12 +50,13 @@ export const testedSets = ({ order, medianChange }: Recurring): Uint32Array =>
 
 export function pathwayRecurrenceTable(
   result: CohortResult,
-  { names, recurrence }: NonNullable<CohortResult["pathways"]>,
-  order = testedSets(recurrence),
+  sets: NonNullable<CohortResult["pathways"]>,
+  order = byCollection(sets, testedSets(sets.recurrence)),
 ): Table {
   return [
-    { name: "pathway", values: wordsFor(order, (set) => names[set]) },
-    ...recurrenceColumns(result, recurrence, order),
+    { name: "pathway", values: wordsFor(order, (set) => sets.names[set]) },
+    ...recurrenceColumns(result, sets.recurrence, order),
+    ...collectionColumns(sets, order),
   ];
 }
 

@@ -3,13 +3,14 @@ import { labelledBars } from "../../charts/labelled-bars.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import type { Conditions } from "../../model/design.ts";
 import { counted } from "../../model/wording.ts";
+import type { Collection } from "../document/collections.ts";
 import type { Figure } from "../document/figure.ts";
 import { tierLabel, tierStyle } from "../document/tier-words.ts";
 import { pathwaysTable } from "./tables.ts";
 
-export function pathwayFigure(pathways: Pathways, conditions: Conditions): Figure {
-  const { names, tiers, direction, rankSum } = pathways;
-  const shown = pathways.order.slice(0, 16);
+export function pathwayFigure(pathways: Pathways, conditions: Conditions, { name, heads, suffix }: Collection): Figure {
+  const { titles, tiers, direction, rankSum } = pathways;
+  const shown = heads.slice(0, 16);
   const styleOf = (set: number) => {
     if (tiers[set] === 0) return { label: "Neither tier", colour: unchangedColour };
     if (direction[set] === 0) return { label: `${tierLabel(tiers[set])}, mixed`, colour: highlightColour };
@@ -18,15 +19,15 @@ export function pathwayFigure(pathways: Pathways, conditions: Conditions): Figur
   };
   const bars = Array.from(shown, (set) => ({
     ...styleOf(set),
-    label: names[set],
+    label: titles[set],
     value: rankSum.effect[set],
     note: counted(rankSum.size[set], "gene"),
     pick: String(set),
   }));
   const legend = [...new Map(Array.from(shown, styleOf).map((style) => [style.label, style])).values()];
   return {
-    name: "top-pathways",
-    title: "The leading pathways",
+    name: `top-pathways${suffix}`,
+    title: `The leading pathways: ${name}`,
     caption: `The confident ones first, then the best-ranked of the rest. To the right is higher in ${conditions.case} on average. A confident pathway takes its colour from its called genes, which can go against that average.`,
     wide: true,
     draw: (options) => labelledBars(options, bars, "Mean change of its genes (log2 fold)", legend),

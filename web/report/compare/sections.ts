@@ -1,11 +1,12 @@
 import { type CompareResult, leadOf } from "../../engine/compare/compare.ts";
 import { countVoters } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
-import { matchWords } from "../../model/features.ts";
 import { methodName } from "../../settings/methods.ts";
 import { checksSection } from "../document/check-figures.ts";
+import { type Collection, collectionsIn, fitWords } from "../document/collections.ts";
 import { directionWords, geneName, tableOf } from "../document/columns.ts";
 import type { Listing, Section } from "../document/section.ts";
+import { signatureSections } from "../document/signatures.ts";
 import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
 import { geneFigure, geneLayers, labelsFor, maPlot, topGenes, volcanoMethods, volcanoPlot } from "./gene-figures.ts";
 import { methodsListing, upsetFigure } from "./method-figures.ts";
@@ -47,12 +48,12 @@ function genesSection(result: CompareResult): Section {
   return { title: "Genes", parts: [...plots.map((plot) => geneFigure(result, plot, marks)), geneListing(result)] };
 }
 
-function pathwaysSection({ conditions, record }: CompareResult, pathways: Pathways): Section {
+function pathwaysSection({ conditions, record }: CompareResult, pathways: Pathways, collection: Collection): Section {
   const listing = {
     title: "The best-ranked pathways",
-    caption: `${meaningsText(pathwayTierMeanings(record))} Gene sets: ${matchWords(pathways.match)}`,
-    table: tableOf([...pathways.order.subarray(0, 25)], {
-      Pathway: (set) => pathways.names[set],
+    caption: `${meaningsText(pathwayTierMeanings(record))} ${fitWords(pathways, collection)}`,
+    table: tableOf([...collection.heads.subarray(0, 25)], {
+      Pathway: (set) => pathways.titles[set],
       Tier: (set) => tierLabel(pathways.tiers[set]) || "Neither",
       Direction: pathwayDirection(pathways, conditions),
       Genes: (set) => pathways.rankSum.size[set],
@@ -62,7 +63,7 @@ function pathwaysSection({ conditions, record }: CompareResult, pathways: Pathwa
       "Fisher FDR": (set) => pathways.fisher.fdr[set],
     }),
   };
-  return { title: "Pathways", parts: [pathwayFigure(pathways, conditions), listing] };
+  return { title: `Pathways: ${collection.name}`, parts: [pathwayFigure(pathways, conditions, collection), listing] };
 }
 
 function methodsSection(result: CompareResult): Section {
@@ -75,7 +76,8 @@ export function compareSections(result: CompareResult): Section[] {
   const { pathways } = result;
   return [
     genesSection(result),
-    ...(pathways?.order.length ? [pathwaysSection(result, pathways)] : []),
+    ...signatureSections(result),
+    ...(pathways ? collectionsIn(pathways, pathways.order).map((one) => pathwaysSection(result, pathways, one)) : []),
     methodsSection(result),
     checksSection(result),
   ];

@@ -4,6 +4,7 @@ import type { Pathways } from "../../engine/steps/pathways.ts";
 import type { Table } from "../../files/write/table.ts";
 import type { Conditions } from "../../model/design.ts";
 import { reasons } from "../../settings/methods.ts";
+import { byCollection, collectionColumns } from "../document/collections.ts";
 import { directionWords, geneColumns, inOrder, tableOf, tierName, wordsFor } from "../document/columns.ts";
 
 /** Why a gene has blanks, such as "deseq, deseq2: no reads in any sample". */
@@ -83,7 +84,11 @@ export function pathwayDirection({ direction, fisher }: Pathways, conditions: Co
   return (set) => (direction[set] === 0 && fisher.higher[set] > 0 ? "mixed" : words(direction[set]));
 }
 
-export function pathwaysTable(pathways: Pathways, conditions: Conditions, order = pathways.order): Table {
+export function pathwaysTable(
+  pathways: Pathways,
+  conditions: Conditions,
+  order = byCollection(pathways, pathways.order),
+): Table {
   const { names, descriptions, tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
   const direction = directionWords(conditions);
   const tests = Object.entries({ ranksum: rankSum, fisher, mixenrich, wilcoxon }).filter(([, test]) => test) as [
@@ -105,5 +110,6 @@ export function pathwaysTable(pathways: Pathways, conditions: Conditions, order 
       { name: `${id}.fdr`, values: inOrder(test.fdr, order) },
       { name: `${id}.direction`, values: wordsFor(order, (set) => direction(test.direction[set])) },
     ]),
+    ...collectionColumns(pathways, order),
   ];
 }

@@ -32,11 +32,26 @@ function wrapped(text: string, width: number, size: number): string[] {
   return lines;
 }
 
+/** What the user may change in an exported figure. An empty title or caption is left out. */
+export interface FigureStyle {
+  title: string;
+  caption: string;
+  /** In CSS pixels, margins included. */
+  width: number;
+}
+
+const margin = 16;
+
+export const usualStyle = (figure: Figure): FigureStyle => ({
+  title: figure.title,
+  caption: figure.caption,
+  width: printWidth(figure) + 2 * margin,
+});
+
 /** An SVG document that stands alone: black on white, with its title and caption. */
-export function figureFile(figure: Figure, document: Document): SVGElement {
-  const margin = 16;
-  const chart = drawFigure(figure, { document, width: printWidth(figure) });
-  const width = Math.max(printWidth(figure), Number(chart.getAttribute("width")));
+export function figureFile(figure: Figure, document: Document, style = usualStyle(figure)): SVGElement {
+  const chart = drawFigure(figure, { document, width: style.width - 2 * margin });
+  const width = Math.max(style.width - 2 * margin, Number(chart.getAttribute("width")));
   const sheet = svgElement(document, "svg", {
     xmlns: svgNamespace,
     color: "#111",
@@ -46,22 +61,24 @@ export function figureFile(figure: Figure, document: Document): SVGElement {
   sheet.append(svgElement(document, "rect", { width: "100%", height: "100%", fill: "#fff" }));
   let y = margin;
   const write = (text: string, size: number, weight: string) => {
-    for (const line of wrapped(text, width, size)) {
+    for (const line of text ? wrapped(text, width, size) : []) {
       y += size * 1.35;
       sheet.append(
         svgElement(document, "text", { x: margin, y: Math.round(y), "font-size": size, "font-weight": weight }, line),
       );
     }
   };
-  write(figure.title, 16, "bold");
+  write(style.title, 16, "bold");
   chart.setAttribute("x", String(margin));
   chart.setAttribute("y", String(Math.round(y + margin)));
   chart.setAttribute("overflow", "visible");
   sheet.append(chart);
   y += margin + Number(chart.getAttribute("height"));
-  write(figure.caption, 12, "normal");
+  write(style.caption, 12, "normal");
   const size = { width: width + 2 * margin, height: Math.round(y + margin) };
-  for (const [name, value] of Object.entries({ ...size, viewBox: `0 0 ${size.width} ${size.height}` })) {
+  // A chart that cannot be drawn so narrow is scaled down.
+  const shown = { width: style.width, height: Math.round((size.height * style.width) / size.width) };
+  for (const [name, value] of Object.entries({ ...shown, viewBox: `0 0 ${size.width} ${size.height}` })) {
     sheet.setAttribute(name, String(value));
   }
   return sheet;

@@ -1,4 +1,6 @@
 // The parts of a methods text that several jobs share. They describe the record of a run, never its settings alone.
+import { collectionName, ownCollection, versions } from "../../annotation/collections.ts";
+import type { MatchedSets } from "../../engine/steps/pathways.ts";
 import { type ContrastRecord, type FitRecord, hasNote, type JobBase, tiersMade } from "../../engine/steps/record.ts";
 import { counted, listed, sentences } from "../../model/wording.ts";
 import { fewestForPathway, findMethod, methodName, methods } from "../../settings/methods.ts";
@@ -14,6 +16,7 @@ export const sources = {
   bh: "Benjamini and Hochberg (1995), Journal of the Royal Statistical Society B 57:289",
   by: "Benjamini and Yekutieli (2001), Annals of Statistics 29:1165",
   camera: "Wu and Smyth (2012), Nucleic Acids Research 40:e133",
+  msigdb: "Liberzon and others (2015), Cell Systems 1:417",
   curves: "Saito and Rehmsmeier (2017), Bioinformatics 33:145",
 };
 
@@ -79,17 +82,20 @@ export const votesText = (cut: number): string =>
   `A method called a gene when its fdr was below ${cut}. Genes were listed by votes, then by mean rank.`;
 
 /** Empty unless some gene set was tested. */
-export function pathwaysText({ record, settings, pathways }: JobBase & { pathways?: object }, cite: Cite): string {
+export function pathwaysText({ record, settings, pathways }: JobBase & { pathways?: MatchedSets }, cite: Cite): string {
   if (!pathways || hasNote(record, "no-set-tested")) return "";
   const trusted =
     record.contrasts[0].form === "replicates"
       ? `the genes that ${methodName(record.contrasts[0].lead ?? "most methods")} called`
       : tiersMade(record).confident && "the confident genes";
+  const builtIn = pathways.collections.filter((id) => id !== ownCollection).map(collectionName);
   return sentences(
+    builtIn.length > 0 &&
+      `The built-in collections were ${builtIn.join(", ")}, from ${versions.sets} ${cite(sources.msigdb)}.`,
     `Gene sets with ${settings.minSetSize} to ${settings.maxSetSize} members${minCountOf(settings) > 0 ? ` of mean count ${minCountOf(settings)} or more` : " with reads"}, each gene counted once, were ranked by a rank-sum test of normalised log ratios that allows a correlation of 0.01 within a set ${cite(sources.camera)}, which gave the candidate pathways.`,
     trusted &&
       `A one-sided Fisher test of ${trusted}, stratified by expression, gave the confident ones, which had to hold ${fewestForPathway} such genes.`,
-    `P-values were adjusted over the sets by the Benjamini–Yekutieli procedure ${cite(sources.by)}.`,
+    `P-values were adjusted over ${pathways.collections.length > 1 ? "each collection's" : "the"} sets by the Benjamini–Yekutieli procedure ${cite(sources.by)}.`,
   );
 }
 

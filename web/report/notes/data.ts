@@ -1,7 +1,7 @@
 import type { Attachment } from "../../model/attachments.ts";
 import { type DataNote, dataNotes, type LabelsNote } from "../../model/data-notes.ts";
 import type { Dataset } from "../../model/dataset.ts";
-import { matchWords } from "../../model/features.ts";
+import { matchWords, type NamedFeatures } from "../../model/features.ts";
 import { counted, listed, sentences } from "../../model/wording.ts";
 import { readingWording } from "./reading.ts";
 import { type Wording, worded } from "./wording.ts";
@@ -30,6 +30,7 @@ function labelsWords({ label, source, file, column, levels, typed, hasOthers }: 
 function attachmentWords(attachment: Attachment): string {
   const { file } = attachment;
   if (attachment.kind === "gene-sets") return `${file} holds ${counted(attachment.sets.length, "gene set")}.`;
+  if (attachment.kind === "signatures") return `${file} holds ${counted(attachment.signatures.length, "signature")}.`;
   if (attachment.kind === "truth")
     return `${file} lists ${counted(attachment.genes.length, "gene")} known to have changed.`;
   const { lists } = attachment;
@@ -66,4 +67,6 @@ export function dataNoteWords(note: DataNote): string {
 }
 
 /** What was read and how the data set stands, in sentences. */
-export const describeData = (dataset: Dataset): string[] => [...new Set(dataNotes(dataset).map(dataNoteWords))];
+export const describeData = (dataset: Dataset, named?: NamedFeatures): string[] => [
+  ...new Set(dataNotes(dataset, named).map(dataNoteWords)),
+];

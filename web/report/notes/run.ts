@@ -1,3 +1,4 @@
+import { type Species, versions } from "../../annotation/collections.ts";
 import type { JobRecord } from "../../engine/steps/record.ts";
 import { matchWords } from "../../model/features.ts";
 import type { SummedLibrary } from "../../model/lanes.ts";
@@ -49,7 +50,16 @@ const wording: Wording<RunNote> = {
   "no-form": ({ method, form }) =>
     `${methodName(method)} has no form for ${form === "pair" ? "one pair" : "replicates"}, so it was not run.`,
   "no-set-tested": ({ min, max, match }) =>
-    `No gene set has ${min} to ${max} expressed members, so none was tested. ${matchWords(match)}`,
+    `No gene set has ${min} to ${max} expressed members, so none was tested. ${match ? matchWords(match) : ""}`.trim(),
+  named: ({ species, given }) =>
+    `The ids are of ${species} genes, and ${grouped(given)} got their symbols from the built-in tables (${versions[species as Species]}).`,
+  "cell-mix": ({ types }) =>
+    `Some of this may be a difference in cell mix, not in the cells themselves. The markers of these cell types moved together: ${types
+      .slice(0, 3)
+      .map(
+        ({ name, log2fc }) => `${name}, ${Math.round(2 ** Math.abs(log2fc))}-fold ${log2fc > 0 ? "higher" : "lower"}`,
+      )
+      .join("; ")}.`,
   "private-not-sought": ({ fewest }) =>
     `Private changes were not looked for, since that needs ${fewest ? `${fewest} patients or more` : "a confident tier"}.`,
   "different-subjects": () =>

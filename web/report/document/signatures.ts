@@ -1,0 +1,177 @@
+import { agreementColour, highlightColour, unchangedColour } from "../../charts/colours.ts";
+import { waterfallChart } from "../../charts/waterfall.ts";
+import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import type { CompareResult } from "../../engine/compare/compare.ts";
+import type { SignatureTest } from "../../engine/runtime/core.ts";
+import type { MatchedSignature } from "../../engine/steps/signatures.ts";
+import type { Table } from "../../files/write/table.ts";
+import { listWords } from "../../model/features.ts";
+import { counted, sentences } from "../../model/wording.ts";
+import { geneName, tableOf } from "./columns.ts";
+import type { Figure } from "./figure.ts";
+import { safeNames } from "./file-names.ts";
+import { fixed, readable } from "./numbers.ts";
+import type { Listing, Section } from "./section.ts";
+
+type Result = CompareResult | CohortResult;
+
+/** One signature in one subject, or in one comparison of groups. */
+interface Outcome {
+  signature: MatchedSignature;
+  subject: string;
+  position: number;
+  test: SignatureTest;
+}
+
+/** `place` counts the result's signatures. */
+function outcomesOf(result: Result, place: number): Outcome[] {
+  const signature = result.signatures[place];
+  const tests =
+    result.job === "cohort"
+      ? result.subjects.map(({ name, signatures }) => ({ subject: name, test: signatures.at(place) }))
+      : [
+          {
+            subject: result.subject ?? result.contrast.samples.find(() => result.isPair)?.subject ?? "",
+            test: result.signatures[place].test,
+          },
+        ];
+  return tests.flatMap(({ subject, test }, position) => (test ? { signature, subject, position, test } : []));
+}
+
+const allOutcomes = (result: Result) => result.signatures.flatMap((_, place) => outcomesOf(result, place));
+
+const verdicts = { expected: "As expected", opposite: "Not as expected", unclear: "Not clear" };
+
+const verdictOf = ({ p, z }: SignatureTest, cut: number): keyof typeof verdicts =>
+  p < cut ? (z > 0 ? "expected" : "opposite") : "unclear";
+
+export const signatureMeaning =
+  "The score is the genes' mean log2 change the expected way, so positive means as expected. The test asks whether they stand out among all genes. Genes of one pathway also move together from day to day, so it cannot say what moved them.";
+
+/** The finding in a sentence. */
+export function signatureWords(result: Result, place: number): string {
+  const { cut } = result.settings;
+  const outcomes = outcomesOf(result, place).filter(({ test }) => test.size > 0);
+  if (outcomes.length === 0) return "Not tested: none of its genes was measured well enough.";
+  const [{ test }] = outcomes;
+  if (result.job === "cohort") {
+    const count = (verdict: string) => outcomes.filter((one) => verdictOf(one.test, cut) === verdict).length;
+    const against = count("opposite") > 0 ? `, and against expectation in ${count("opposite")}` : "";
+    return `Its genes stand out as expected in ${count("expected")} of ${counted(outcomes.length, "patient")}${against} (p < ${cut}).`;
+  }
+  const finding = {
+    expected: "stands out as expected",
+    opposite: "goes against expectation",
+    unclear: "does not stand out from other genes",
+  };
+  return `The list of ${counted(test.size, "gene")} ${finding[verdictOf(test, cut)]} (score ${fixed(test.score)}, p = ${readable(test.p)}).`;
+}
+
+const expectedWords = (way: number) => (way > 0 ? "up" : way < 0 ? "down" : "either");
+
+export const signaturesTable = (result: Result): Table =>
+  tableOf(allOutcomes(result), {
+    signature: ({ signature }) => signature.name,
+    subject: ({ subject }) => subject || Number.NaN,
+    score: ({ test }) => test.score,
+    p: ({ test }) => test.p,
+    z: ({ test }) => test.z,
+    genes: ({ test }) => test.size,
+  });
+
+export function signatureGenesTable(result: Result): Table {
+  const cells = allOutcomes(result).flatMap((one) =>
+    Array.from(one.signature.genes, (gene, i) => ({ ...one, gene, i })),
+  );
+  return tableOf(cells, {
+    signature: ({ signature }) => signature.name,
+    subject: ({ subject }) => subject || Number.NaN,
+    gene: ({ gene }) => result.genes[gene],
+    symbol: ({ gene }) => result.symbols?.[gene] ?? "",
+    expected: ({ signature, i }) => expectedWords(signature.expected[i]),
+    log2fc: ({ test, i }) => test.geneLog2fc[i],
+    p: ({ test, i }) => test.geneP[i],
+    fdr: ({ test, i }) => test.geneFdr[i],
+  });
+}
+
+const mostGenesListed = 50;
+
+export function signatureGenes(result: Result, place: number): Listing {
+  const { name, genes, expected, match } = result.signatures[place];
+  const { cut } = result.settings;
+  const tests = outcomesOf(result, place).map(({ test }) => test);
+  const verdict = ({ geneFdr, geneLog2fc }: SignatureTest, i: number) => {
+    if (Number.isNaN(geneFdr[i])) return "Not counted: few reads, or a second row of its gene";
+    return verdicts[geneFdr[i] < cut ? (expected[i] * geneLog2fc[i] < 0 ? "opposite" : "expected") : "unclear"];
+  };
+  const tally = (wanted: string) => (i: number) => tests.filter((test) => verdict(test, i) === wanted).length;
+  const [first] = tests;
+  const surest = (i: number) => (result.job === "cohort" ? -tally(verdicts.expected)(i) : first?.geneP[i] || 1);
+  const shown = [...genes.keys()].sort((a, b) => surest(a) - surest(b)).slice(0, mostGenesListed);
+  return {
+    title: `The genes of ${name}`,
+    caption: sentences(
+      "Each is judged with a correction over this list alone.",
+      genes.length > shown.length && `These are the surest ${shown.length} of ${genes.length}.`,
+      listWords(match),
+    ),
+    table: tableOf(shown, {
+      Gene: (i) => geneName(result, genes[i]),
+      Expected: (i) => expectedWords(expected[i]),
+      ...(result.job === "cohort"
+        ? { "Patients as expected": tally(verdicts.expected), "Patients against": tally(verdicts.opposite) }
+        : first && {
+            "Change (log2)": (i: number) => first.geneLog2fc[i],
+            "FDR in this list": (i: number) => first.geneFdr[i],
+            Result: (i: number) => verdict(first, i),
+          }),
+    }),
+  };
+}
+
+/** For a cohort in which some patient has a score. */
+export function signatureFigure(result: Result, place: number): Figure | undefined {
+  const { name } = result.signatures[place];
+  const outcomes = outcomesOf(result, place).filter(({ test }) => test.size > 0);
+  if (result.job !== "cohort" || outcomes.length === 0) return undefined;
+  const colours = { expected: agreementColour, opposite: highlightColour, unclear: unchangedColour };
+  const bars = outcomes.map(({ subject, position, test }) => ({
+    label: subject,
+    value: test.score,
+    colour: colours[verdictOf(test, result.settings.cut)],
+    note: `${fixed(test.score)}, p = ${readable(test.p)}`,
+    pick: String(position),
+  }));
+  const legend = (["expected", "unclear", "opposite"] as const).map((key) => ({
+    label: verdicts[key],
+    colour: colours[key],
+  }));
+  return {
+    name: `signature-${safeNames(result.signatures.map((one) => one.name))[place]}`,
+    title: `${name} in each patient`,
+    caption: "Positive means as expected.",
+    draw: (options) => waterfallChart(options, bars, { axis: "Score (log2)", legend }),
+    data: () =>
+      tableOf(outcomes, {
+        subject: ({ subject }) => subject,
+        score: ({ test }) => test.score,
+        p: ({ test }) => test.p,
+      }),
+  };
+}
+
+/** A file may hold thousands, and the tables have them all. */
+export const mostSignaturesShown = 20;
+
+export function signatureSections(result: Result): Section[] {
+  const parts = result.signatures
+    .slice(0, mostSignaturesShown)
+    .flatMap((_, place) => [signatureFigure(result, place) ?? [], signatureGenes(result, place)].flat());
+  return parts.length > 0 ? [{ title: "Signatures", parts }] : [];
+}
+
+export const signaturesText = (result: Result): string =>
+  allOutcomes(result).length === 0
+    ? ""
+    : `Each signature was tested by the sum of its genes' normal scores in the ranking of all genes, signed by the expected direction, allowing for correlation between them. Its genes were judged by ${result.job === "cohort" || result.isPair ? "their share of that ranking" : "their p-values"}, adjusted over the signature alone by the Benjamini–Hochberg procedure.`;

@@ -1,0 +1,161 @@
+// The page of a report that is read on its own, as at a tumour board.
+import { agreementColour, highlightColour } from "../charts/colours.ts";
+import { waterfallChart } from "../charts/waterfall.ts";
+import type { CohortResult } from "../engine/cohort/cohort.ts";
+import { type CompareResult, leadOf } from "../engine/compare/compare.ts";
+import type { JobResult } from "../engine/engine.ts";
+import { type Composition, coverFor } from "../model/composition.ts";
+import { indexGenes, listWords } from "../model/features.ts";
+import { counted, listed } from "../model/wording.ts";
+import { jobNames } from "../settings/view.ts";
+import { groupAnnotation, pathwayLevels, responseFigure } from "./cohort/figures.ts";
+import { tallyWords } from "./cohort/tables.ts";
+import { pathwayDirection } from "./compare/tables.ts";
+import { collectionsIn } from "./document/collections.ts";
+import { foldWords, geneName, tableOf } from "./document/columns.ts";
+import type { Figure } from "./document/figure.ts";
+import { geneValuesFigure } from "./document/gene-values.ts";
+import { readable } from "./document/numbers.ts";
+import type { Listing } from "./document/section.ts";
+import { signatureWords } from "./document/signatures.ts";
+import { tierLabel } from "./document/tier-words.ts";
+import { findingsIn, findingWords } from "./notes/findings.ts";
+import { runNotes } from "./notes/run.ts";
+
+type OnGenes = CompareResult | CohortResult;
+
+export interface FirstPage {
+  title: string;
+  /** What was compared, when the title is the user's. */
+  subtitle: string;
+  comment: string;
+  genes?: { heading: string; remark: string; plots: Figure[] };
+  signatures: string[];
+  pathways?: Listing;
+  place?: Figure;
+  quality: string;
+}
+
+/** As many as fit on one sheet; the rest go to the appendix. */
+export const plotsOnFirstPage = 4;
+const mostChosen = 100;
+const pathwaysShown = 5;
+const signaturesShown = 3;
+
+function findingOn(result: OnGenes, gene: number): string {
+  const change = (log2fc: number) =>
+    log2fc ? `${foldWords(log2fc)} ${log2fc > 0 ? "higher" : "lower"}` : "no difference";
+  const test = (fdr: number) => (fdr >= 0 ? `FDR ${readable(fdr)}` : "not tested");
+  if (result.job === "cohort") {
+    const { log2fc, fdr } = result.recurrence.shared;
+    return `${tallyWords(result, result.recurrence, gene)}; ${fdr[gene] >= 0 ? `${change(log2fc[gene])}, ` : ""}${test(fdr[gene])}`;
+  }
+  const { changes, tiers, isPair } = result;
+  if (!changes.measured[gene]) return "no reads";
+  const lead = leadOf(result);
+  const called = isPair
+    ? tierLabel(tiers[gene]).toLowerCase() || "in neither tier"
+    : tiers[gene]
+      ? "called"
+      : "not called";
+  return `${change(changes.log2fc[gene])}; ${lead ? test(lead.fdr[gene]) : called}`;
+}
+
+function genesOf(result: OnGenes, chosen: string[]): FirstPage["genes"] {
+  const match = chosen.length > 0 ? indexGenes(result).match(chosen) : undefined;
+  const best = (result.job === "cohort" ? result.recurrence.order : result.order).subarray(0, plotsOnFirstPage);
+  const plots = [...(match?.rows ?? best)].slice(0, mostChosen).map((gene) => ({
+    ...geneValuesFigure(result, gene, result.job === "cohort" ? groupAnnotation(result) : undefined),
+    title: geneName(result, gene),
+    caption: findingOn(result, gene),
+  }));
+  return {
+    heading: match ? "Chosen genes" : "Best-ranked genes",
+    remark: match?.unmatched.length ? listWords(match) : "",
+    plots,
+  };
+}
+
+function pathwaysOf(result: OnGenes): Listing | undefined {
+  if (result.job === "cohort") {
+    const [level] = pathwayLevels(result);
+    if (!level) return undefined;
+    const table = tableOf([...level.order.subarray(0, pathwaysShown)], {
+      Pathway: level.name,
+      Patients: (set) => tallyWords(result, level.recurrence, set),
+      FDR: (set) => level.recurrence.shared.fdr[set],
+    });
+    return { title: `Top pathways: ${level.collection.name}`, caption: "FDR is the false discovery rate.", table };
+  }
+  const { pathways, conditions } = result;
+  const [collection] = pathways ? collectionsIn(pathways, pathways.order) : [];
+  if (!pathways || !collection) return undefined;
+  const table = tableOf([...collection.heads.subarray(0, pathwaysShown)], {
+    Pathway: (set) => pathways.titles[set],
+    Direction: pathwayDirection(pathways, conditions),
+    Tier: (set) => tierLabel(pathways.tiers[set]) || "Neither",
+  });
+  return {
+    title: `Top pathways: ${collection.name}`,
+    caption: "A candidate is worth a look, with no promised error rate.",
+    table,
+  };
+}
+
+function placeOf(result: OnGenes): Figure | undefined {
+  if (result.job === "cohort") return responseFigure(result);
+  const { responses = [], response = Number.NaN } = result.others ?? {};
+  if (Number.isNaN(response)) return undefined;
+  // The report goes to this patient's carers, who have no need of the others' names.
+  const bars = responses.map(({ name, response: value }) =>
+    name === result.subject
+      ? { label: name, value, colour: highlightColour, note: readable(value) }
+      : { label: "", value, colour: agreementColour, note: readable(value) },
+  );
+  const rank = responses.filter((one) => one.response > response).length + 1;
+  return {
+    name: "place-in-cohort",
+    title: "Place in the cohort",
+    caption: `The response ranks ${rank} of ${responses.length}. 1 is typical, and 0 is no response.`,
+    draw: (options) => waterfallChart(options, bars, { axis: "Response", usual: 1 }),
+    data: () => tableOf(bars, { subject: ({ label }) => label, response: ({ value }) => value }),
+  };
+}
+
+function qualityOf({ record, checks }: JobResult): string {
+  const findings = findingsIn(record);
+  const cellMix = runNotes(record).find(({ code }) => code === "cell-mix")?.text ?? "";
+  const named = listed([...new Set(findings.flatMap(({ samples }) => samples))]);
+  const line =
+    findings.length === 0
+      ? `the checks found nothing wrong with the ${counted(checks.samples.length, "sample")}.`
+      : findings.length === 1
+        ? findingWords(findings[0])
+        : `the checks made ${findings.length} findings, on ${named}. See the notes.`;
+  return `Sample quality: ${line} ${cellMix}`.trim();
+}
+
+export const subjectOf = (result: JobResult): string => (result.job === "compare" && result.subject) || "";
+
+export const usualTitle = (result: JobResult): string =>
+  `${subjectOf(result) || jobNames[result.job]}: ${result.conditions.case} against ${result.conditions.baseline}`;
+
+export function firstPageOf(result: JobResult, composition: Composition): FirstPage {
+  const { title, comment } = coverFor(composition, subjectOf(result));
+  const words = {
+    title: title || usualTitle(result),
+    subtitle: title && usualTitle(result),
+    comment,
+    quality: qualityOf(result),
+  };
+  if (result.job === "study") return { ...words, signatures: [] };
+  return {
+    ...words,
+    genes: genesOf(result, composition.genes),
+    signatures: result.signatures
+      .slice(0, signaturesShown)
+      .map(({ name }, place) => `${name}. ${signatureWords(result, place)}`),
+    pathways: pathwaysOf(result),
+    place: placeOf(result),
+  };
+}
