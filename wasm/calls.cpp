@@ -34,7 +34,8 @@ EMSCRIPTEN_BINDINGS(listing) {
     value_object<Changes>("Changes")
         .field("log2fc", &Changes::log2fc)
         .field("mean", &Changes::mean)
-        .field("measured", &Changes::measured);
+        .field("measured", &Changes::measured)
+        .field("oneSided", &Changes::one_sided);
     function("measureChanges", +[](Contrast& contrast) { return measure_changes(std::move(contrast)); });
 
     value_object<Help>("Help").field("genes", &Help::genes).field("q", &Help::q).field("expected", &Help::expected);

@@ -1,5 +1,6 @@
 #include "core/assay/checks.hpp"
 
+#include "core/assay/checks/amounts.hpp"
 #include "core/assay/technical.hpp"
 #include "wasm/arrays.hpp"
 #include "wasm/words.hpp"
@@ -22,7 +23,8 @@ EMSCRIPTEN_BINDINGS(checks) {
     value_object<SampleQuery>("SampleQuery")
         .field("profiles", &SampleQuery::profiles)
         .field("group", &SampleQuery::group)
-        .field("subject", &SampleQuery::subject);
+        .field("subject", &SampleQuery::subject)
+        .field("areReads", &SampleQuery::are_reads);
     value_object<SampleFinding> finding("SampleFinding");
     wasm::word_field<&SampleFinding::kind, finding_kind_words>(finding, "kind");
     finding.field("samples", &SampleFinding::samples).field("value", &SampleFinding::value);
@@ -36,9 +38,14 @@ EMSCRIPTEN_BINDINGS(checks) {
         .field("explained", &SampleChecks::explained)
         .field("findings", &SampleChecks::findings)
         .field("differentSubjects", &SampleChecks::different_subjects);
-    value_object<CheckBasis>("CheckBasis").field("genes", &CheckBasis::genes).field("typical", &CheckBasis::typical);
+    value_object<CheckBasis> basis("CheckBasis");
+    wasm::declared_word_field<&CheckBasis::kind, value_kind_words>(basis, "kind");
+    basis.field("genes", &CheckBasis::genes).field("typical", &CheckBasis::typical).field("scale", &CheckBasis::scale);
     value_object<SexGenes>("SexGenes").field("xist", &SexGenes::xist).field("y", &SexGenes::y);
-    function("checkBasis", &check_basis);
+    function(
+        "checkBasis", +[](const Assay& assay) {
+            return assay.kind == ValueKind::counts ? check_basis(assay.values) : nof1::checks::basis_of_amounts(assay);
+        });
     function(
         "profileSample", +[](const Sample& sample, const CheckBasis& basis, const SexGenes& sex_genes) {
             return profile_sample(sample, basis, sex_genes);

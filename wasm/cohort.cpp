@@ -17,10 +17,11 @@ EMSCRIPTEN_BINDINGS(cohort) {
         .field("help", &Results::help)
         .field("response", &Results::response)
         .field("subgroups", &Results::subgroups);
-    function("cohortGenes", &cohort::choose_genes);
+    function("cohortGenes", +[](Assay& assay) { return cohort::choose_genes(std::move(assay)); });
     function(
-        "patientRatios",
-        +[](const Counts& pair, const std::vector<std::uint32_t>& rows) { return cohort::patient_ratios(pair, rows); });
+        "patientRatios", +[](Assay& pair, const std::vector<std::uint32_t>& rows) {
+            return cohort::patient_ratios(std::move(pair), rows);
+        });
     function(
         "helpPatients", +[](const Genes& genes, const std::vector<PatientRatios>& patients) {
             return cohort::help_patients(genes, patients);

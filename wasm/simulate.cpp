@@ -14,6 +14,7 @@ EMSCRIPTEN_BINDINGS(simulate) {
         .field("bcv", &SimulationOptions::bcv)
         .field("effect", &SimulationOptions::effect)
         .field("depth", &SimulationOptions::depth)
+        .field("intensities", &SimulationOptions::intensities)
         .field("seed", &SimulationOptions::seed);
     value_object<Simulation>("Simulation")
         .field("counts", &Simulation::counts)

@@ -28,15 +28,10 @@ Enum from_word(const auto& words, const std::string& word) {
     return static_cast<Enum>(found - words.begin());
 }
 
-/// Binds `member`, given a word for each of the enum's values in order.
+/// Binds `member`, whose enum some `word_field` declares.
 template <auto member, const auto& words, typename Owner>
-void word_field(emscripten::value_object<Owner>& object, const char* name) {
+void declared_word_field(emscripten::value_object<Owner>& object, const char* name) {
     using Enum = std::remove_cvref_t<decltype(Owner{}.*member)>;
-    std::string typescript;
-    for (const char* word : words) {
-        typescript += std::string(" | '") + word + "'";
-    }
-    emscripten::register_type<JsWord<Enum>>(typescript.c_str());
     object.field(
         name,
         +[](const Owner& owner) {
@@ -45,6 +40,17 @@ void word_field(emscripten::value_object<Owner>& object, const char* name) {
         +[](Owner& owner, const JsWord<Enum>& word) {
             owner.*member = from_word<Enum>(words, word.template as<std::string>());
         });
+}
+
+/// Binds `member`, given a word for each of the enum's values in order. Each enum is declared once.
+template <auto member, const auto& words, typename Owner>
+void word_field(emscripten::value_object<Owner>& object, const char* name) {
+    std::string typescript;
+    for (const char* word : words) {
+        typescript += std::string(" | '") + word + "'";
+    }
+    emscripten::register_type<JsWord<std::remove_cvref_t<decltype(Owner{}.*member)>>>(typescript.c_str());
+    declared_word_field<member, words>(object, name);
 }
 
 /// The same for a vector of enums, which crosses as an array of strings.

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/assay/checks/amounts.hpp"
 #include "core/assay/checks/overview.hpp"
 #include "core/assay/checks/resemblance.hpp"
 #include "core/assay/library_faults.hpp"
@@ -34,6 +35,18 @@ std::vector<SampleFinding> find_near_empty(std::span<const SampleProfile> profil
     for (std::uint32_t j = 0; j < profiles.size(); ++j) {
         if (profiles[j].total <= reads / 20 || profiles[j].detected < genes / 4) {
             findings.push_back({FindingKind::near_empty, {j}});
+        }
+    }
+    return findings;
+}
+
+std::vector<SampleFinding> find_gappy(std::span<const SampleProfile> profiles) {
+    const double usual = typical(profiles, &SampleProfile::detected);
+    std::vector<SampleFinding> findings;
+    for (std::uint32_t j = 0; j < profiles.size(); ++j) {
+        // Runs of one sample differ by about a tenth. Beyond three quarters, the sample is found to be near empty.
+        if (const double lacking = 1 - profiles[j].detected / usual; lacking > 0.3 && lacking <= 0.75) {
+            findings.push_back({FindingKind::gappy, {j}, lacking});
         }
     }
     return findings;
@@ -75,7 +88,7 @@ checks::Findings find_faulty(std::span<const SampleProfile> profiles, FindingKin
 /// Tumours may lose Y or XIST, but hardly trade one for the other, and their stroma keeps some of each.
 checks::Findings find_different_sexes(std::span<const SampleProfile> profiles, const checks::Labelling& labels) {
     const auto [baselines, cases] = checks::pairs_of(labels);
-    if (baselines.empty() || std::isnan(profiles.front().y_reads)) {
+    if (baselines.empty() || std::ranges::any_of(profiles, [](const auto& one) { return std::isnan(one.y_reads); })) {
         return {};
     }
     const auto share = [&](std::uint32_t j, double SampleProfile::* reads) {
@@ -136,7 +149,7 @@ CheckBasis check_basis(const Counts& counts) {
     return {std::move(genes), std::move(typical)};
 }
 
-SampleProfile profile_sample(std::span<const double> sample, const CheckBasis& basis, const SexGenes& sex_genes) {
+SampleProfile profile_counts(std::span<const double> sample, const CheckBasis& basis, const SexGenes& sex_genes) {
     const auto is_outside = [&](const auto& rows) { return !rows.empty() && std::ranges::max(rows) >= sample.size(); };
     if (basis.typical.size() != sample.size() || is_outside(basis.genes) || is_outside(sex_genes.xist) ||
         is_outside(sex_genes.y)) {
@@ -146,13 +159,8 @@ SampleProfile profile_sample(std::span<const double> sample, const CheckBasis& b
     const auto counts = select_genes(sample, basis.genes);
     SampleProfile profile{.total = total(sample),
                           .counts = {counts.begin(), counts.end()},
-                          .copies = duplication(sample, basis.typical),
                           .xist_reads = reads_in(sex_genes.xist),
                           .y_reads = reads_in(sex_genes.y)};
-    // Against a duplicated library, which misses its rarer genes, any other seems to have a background.
-    if (profile.copies == 1 && duplication(basis.typical, sample) == 1) {
-        profile.background = background(sample, basis.typical).reads;
-    }
     std::uint64_t hash = 0;
     for (const double count : sample) {
         profile.detected += count > 0 ? 1 : 0;
@@ -160,6 +168,19 @@ SampleProfile profile_sample(std::span<const double> sample, const CheckBasis& b
         hash = Random(hash ^ std::bit_cast<std::uint32_t>(share))();
     }
     profile.fingerprint = static_cast<double>(hash >> 11U);  // The 53 bits that a double holds.
+    return profile;
+}
+
+SampleProfile profile_sample(std::span<const double> sample, const CheckBasis& basis, const SexGenes& sex_genes) {
+    if (basis.kind != ValueKind::counts) {
+        return checks::profile_amounts(sample, basis, sex_genes);
+    }
+    SampleProfile profile = profile_counts(sample, basis, sex_genes);
+    profile.copies = duplication(sample, basis.typical);
+    // Against a duplicated library, which misses its rarer genes, any other seems to have a background.
+    if (profile.copies == 1 && duplication(basis.typical, sample) == 1) {
+        profile.background = background(sample, basis.typical).reads;
+    }
     return profile;
 }
 
@@ -191,8 +212,12 @@ SampleChecks check_samples(const SampleQuery& query) {
     using enum FindingKind;
     report(identical, find_identical(profiles));
     report(near_empty, find_near_empty(profiles));
-    report(duplicated, find_faulty(profiles, duplicated, &SampleProfile::copies));
-    report(background, find_faulty(profiles, background, &SampleProfile::background));
+    if (query.are_reads) {
+        report(duplicated, find_faulty(profiles, duplicated, &SampleProfile::copies));
+        report(background, find_faulty(profiles, background, &SampleProfile::background));
+    } else {
+        report(gappy, find_gappy(profiles));
+    }
     report(different_sex, find_different_sexes(profiles, labels));
     report(outlier, checks::find_outliers(logs, labels));
     report(swapped_condition, checks::find_swapped_conditions(logs, labels));

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "core/assay/assay.hpp"
 #include "core/assay/counts.hpp"
 #include "core/numerics/missing.hpp"
 
@@ -17,6 +18,8 @@ namespace nof1 {
 struct CheckBasis {
     std::vector<std::uint32_t> genes;  ///< Up to 2,000, evenly spaced through the ranks of those with reads enough.
     Sample typical;                    ///< Each gene's median count, at the median depth.
+    ValueKind kind = ValueKind::counts;
+    double scale = 1;  ///< What values other than counts were multiplied by, here and in the profiles.
 };
 
 /// @throws std::invalid_argument when there is no sample, or the samples differ in length.
@@ -40,6 +43,11 @@ struct SampleProfile {
     double y_reads = missing;
 };
 
+/// All of a profile but the faults that only a library of reads can have.
+[[nodiscard]] SampleProfile profile_counts(std::span<const double> sample, const CheckBasis& basis,
+                                           const SexGenes& sex_genes);
+
+/// @throws std::invalid_argument when the basis and the sex genes are not over this sample's genes.
 [[nodiscard]] SampleProfile profile_sample(std::span<const double> sample, const CheckBasis& basis,
                                            const SexGenes& sex_genes = {});
 
@@ -47,6 +55,7 @@ struct SampleQuery {
     std::vector<SampleProfile> profiles;
     std::vector<std::int8_t> group;     ///< 0 for the baseline, 1 for the case, -1 for neither.
     std::vector<std::int32_t> subject;  ///< Equal for the samples of one subject; -1 for none.
+    bool are_reads = true;
 };
 
 enum class FindingKind : std::uint8_t {
@@ -54,6 +63,7 @@ enum class FindingKind : std::uint8_t {
     near_empty,         ///< One sample has a small fraction of the others' reads or genes.
     duplicated,         ///< One sample counts each molecule many times; the value is how many.
     background,         ///< One sample has reads in every gene; the value is how many.
+    gappy,              ///< One sample lacks many features that the others have; the value is the share.
     outlier,            ///< One sample is unlike either condition; the value is its distance over the usual one.
     different_sex,      ///< A subject's two samples look male and female, in that order.
     swapped_condition,  ///< One sample, or both of a subject, clearly resemble the other condition.
@@ -61,8 +71,9 @@ enum class FindingKind : std::uint8_t {
 };
 
 /// The word for each kind, in order.
-inline constexpr std::array finding_kind_words{"identical", "near-empty",    "duplicated",        "background",
-                                               "outlier",   "different-sex", "swapped-condition", "swapped-subject"};
+inline constexpr std::array finding_kind_words{"identical",     "near-empty",        "duplicated",
+                                               "background",    "many-missing",      "outlier",
+                                               "different-sex", "swapped-condition", "swapped-subject"};
 
 struct SampleFinding {
     FindingKind kind = FindingKind::identical;

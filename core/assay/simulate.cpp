@@ -137,6 +137,13 @@ Sample draw_sample(Random& random, std::vector<double> means, std::span<const do
     return means;
 }
 
+/// The fainter a signal, the likelier that it is not picked up at all.
+void to_intensities(Random& random, Sample& sample) {
+    for (double& value : sample) {
+        value = value > 10 * factor(random, 0.7) ? std::round(1000 * (value + random.uniform())) : missing;
+    }
+}
+
 }  // namespace
 
 Simulation simulate(const SimulationOptions& options) {
@@ -166,6 +173,9 @@ Simulation simulate(const SimulationOptions& options) {
             means[g] *= std::exp2(log2fc[g]);
         }
         simulation.counts[pairs + j] = draw_sample(random, means, dispersions, depths[pairs + j]);
+    }
+    for (std::size_t j = 0; options.intensities && j < 2 * pairs; ++j) {
+        to_intensities(random, simulation.counts[j]);
     }
     return simulation;
 }

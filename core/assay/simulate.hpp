@@ -17,6 +17,7 @@ struct SimulationOptions {
     double effect = 2;           ///< The median size of a change, in log2 units.
     double depth = 1e7;          ///< Mean reads per sample.
     std::uint32_t seed = 1;
+    bool intensities = false;  ///< Gives a mass spectrometer's values, with the faintest missing, in place of counts.
 };
 
 struct Simulation {

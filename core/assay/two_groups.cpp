@@ -12,13 +12,9 @@ namespace {
     throw std::invalid_argument("Only two plain groups can be compared here, and this design " + fault + ".");
 }
 
-}  // namespace
-
-TwoGroups two_groups(Contrast contrast) {
+/// The tested column, once it is known to make two plain groups.
+const std::vector<double>& sides_of(const Contrast& contrast) {
     check_design(contrast);
-    if (contrast.assay.kind != ValueKind::counts) {
-        throw std::invalid_argument("Only counts of reads can be compared here.");
-    }
     if (contrast.tested == 0) {
         refuse("tests the intercept");
     }
@@ -29,10 +25,20 @@ TwoGroups two_groups(Contrast contrast) {
     if (std::ranges::any_of(is_case, [](double value) { return value != 0 && value != 1; })) {
         refuse("tests a column with values other than 0 and 1");
     }
-    TwoGroups groups{.baseline_size = static_cast<std::size_t>(std::ranges::count(is_case, 0.0))};
-    if (groups.baseline_size == 0 || groups.baseline_size == is_case.size()) {
+    if (std::ranges::min(is_case) == std::ranges::max(is_case)) {
         throw std::invalid_argument("A comparison needs at least one sample on each side.");
     }
+    return is_case;
+}
+
+}  // namespace
+
+TwoGroups two_groups(Contrast contrast) {
+    const auto& is_case = sides_of(contrast);
+    if (contrast.assay.kind != ValueKind::counts) {
+        throw std::invalid_argument("Only counts of reads can be compared here.");
+    }
+    TwoGroups groups{.baseline_size = static_cast<std::size_t>(std::ranges::count(is_case, 0.0))};
     check_counts(contrast.assay.values);
     for (const double group : {0.0, 1.0}) {
         for (std::size_t j = 0; j < is_case.size(); ++j) {
@@ -40,6 +46,16 @@ TwoGroups two_groups(Contrast contrast) {
                 groups.counts.push_back(std::move(contrast.assay.values[j]));
             }
         }
+    }
+    return groups;
+}
+
+LogGroups log_groups(Contrast contrast) {
+    const auto& is_case = sides_of(contrast);
+    Logs logs = log_values(std::move(contrast.assay));
+    LogGroups groups;
+    for (std::size_t j = 0; j < logs.size(); ++j) {
+        (is_case[j] == 0 ? groups.baseline : groups.cases).push_back(std::move(logs[j]));
     }
     return groups;
 }

@@ -5,6 +5,7 @@
 
 #include "core/assay/contrast.hpp"
 #include "core/assay/counts.hpp"
+#include "core/assay/logs.hpp"
 
 namespace nof1 {
 
@@ -25,6 +26,15 @@ struct TwoGroups {
 /// The samples of each group keep their order.
 /// @throws std::invalid_argument naming what else the design holds, or what is wrong with the values.
 [[nodiscard]] TwoGroups two_groups(Contrast contrast);
+
+/// The same for abundances and log values, which come back as from `log_values`.
+struct LogGroups {
+    Logs baseline;
+    Logs cases;
+};
+
+/// @throws std::invalid_argument as `two_groups` and `log_values` do.
+[[nodiscard]] LogGroups log_groups(Contrast contrast);
 
 /// @throws std::invalid_argument when either group has replicates.
 void check_pair(const TwoGroups& groups);

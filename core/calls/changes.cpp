@@ -8,6 +8,7 @@
 
 #include "core/assay/normalise.hpp"
 #include "core/assay/select.hpp"
+#include "core/methods/limma/linear_fit.hpp"
 
 namespace nof1 {
 namespace {
@@ -31,10 +32,37 @@ std::vector<double> adjusted_ratios(const TwoGroups& scaled, const BlockedDesign
     return ratios;
 }
 
+Changes changes_of_logs(Contrast contrast) {
+    const BlockedDesign design = contrast.blocked();
+    const auto& is_case = design.columns.back();
+    const Logs logs = log_values(std::move(contrast.assay));
+    const std::size_t features = logs.front().size();
+    Changes changes{std::vector<double>(features), measured_means(logs), std::vector<std::uint8_t>(features),
+                    std::vector<std::int8_t>(features)};
+    limma::LinearFit fit(design);
+    std::vector<double> values(logs.size());
+    for (std::size_t g = 0; g < features; ++g) {
+        std::array<int, 2> seen{};
+        for (std::size_t j = 0; j < logs.size(); ++j) {
+            values[j] = logs[j][g];
+            seen[is_case[j] == 0 ? 0 : 1] |= std::isnan(values[j]) ? 0 : 1;
+        }
+        const double change = seen[0] + seen[1] == 2 ? fit(values).change : missing;
+        changes.measured[g] = std::isnan(change) ? 0 : 1;
+        changes.log2fc[g] = std::isnan(change) ? 0 : change;
+        changes.mean[g] = std::isnan(changes.mean[g]) ? 0 : std::exp2(changes.mean[g]);
+        changes.one_sided[g] = static_cast<std::int8_t>(seen[1] - seen[0]);
+    }
+    return changes;
+}
+
 }  // namespace
 
 Changes measure_changes(Contrast contrast) {
     check_design(contrast);
+    if (contrast.assay.kind != ValueKind::counts) {
+        return changes_of_logs(std::move(contrast));
+    }
     const bool is_plain = contrast.is_plain();
     const BlockedDesign design = contrast.blocked();
     const auto is_case = design.columns.back();

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/assay/logs.hpp"
 #include "core/assay/normalise.hpp"
 #include "core/assay/select.hpp"
 #include "core/calls/cohort/consensus.hpp"
@@ -38,9 +39,53 @@ Help merged(const Help& first, const Help& second) {
     return help;
 }
 
+/// So large that a ratio with it says nothing.
+constexpr float unmeasured_variance = 1e4;
+
+Genes choose_logs(const Logs& logs) {
+    Genes genes{positions_where(logs.front().size(), [&](auto g) {
+        const auto lacking = std::ranges::count_if(logs, [g](const auto& sample) { return std::isnan(sample[g]); });
+        return 2 * static_cast<std::size_t>(lacking) <= logs.size();
+    })};
+    genes.reads = percentiles(select_genes(measured_means(logs), genes.rows));
+    std::ranges::transform(genes.reads, genes.reads.begin(), [](double share) { return std::pow(10, 1 + 3 * share); });
+    return genes;
+}
+
+PatientRatios ratios_of_logs(const Logs& pair) {
+    const std::size_t size = pair[0].size();
+    PatientRatios all{std::vector<float>(size), std::vector<float>(size, unmeasured_variance)};
+    const auto both = positions_where(size, [&](auto g) { return !std::isnan(pair[0][g] + pair[1][g]); });
+    if (!both.empty()) {
+        const auto ratios = adaptive::ratios_of_logs(select_genes(pair[0], both), select_genes(pair[1], both));
+        for (std::size_t i = 0; i < both.size(); ++i) {
+            all.y[both[i]] = static_cast<float>(ratios.y[i]);
+            all.v[both[i]] = static_cast<float>(ratios.v[i]);
+        }
+    }
+    return all;
+}
+
+/// The cohort may suggest a change, but never stand in for a value that the patient lacks.
+Help where_measured(const Help& help, const PatientRatios& patient, std::span<const std::uint32_t> rows) {
+    Help kept;
+    for (std::size_t k = 0; k < help.genes.size(); ++k) {
+        if (patient.v[help.genes[k]] < unmeasured_variance) {
+            kept.genes.push_back(rows[help.genes[k]]);
+            kept.q.push_back(help.q[k]);
+            kept.expected.push_back(help.expected[k]);
+        }
+    }
+    return kept;
+}
+
 }  // namespace
 
-Genes choose_genes(const Counts& counts) {
+Genes choose_genes(Assay assay) {
+    if (assay.kind != ValueKind::counts) {
+        return choose_logs(log_values(std::move(assay)));
+    }
+    const Counts& counts = assay.values;
     check_counts(counts);
     Genes genes{expressed_genes(counts, 5)};
     genes.reads = select_genes(gene_means(counts), genes.rows);
@@ -48,12 +93,16 @@ Genes choose_genes(const Counts& counts) {
     return genes;
 }
 
-PatientRatios patient_ratios(const Counts& pair, std::span<const std::uint32_t> rows) {
-    check_counts(pair);
-    if (pair.size() != 2 || std::ranges::any_of(rows, [&](auto row) { return row >= pair[0].size(); })) {
+PatientRatios patient_ratios(Assay pair, std::span<const std::uint32_t> rows) {
+    const Counts& values = pair.values;
+    if (values.size() != 2 || std::ranges::any_of(rows, [&](auto row) { return row >= values[0].size(); })) {
         throw std::invalid_argument("A patient needs two samples that have the cohort's genes.");
     }
-    const auto ratios = adaptive::MendedPair(pair[0], pair[1]).ratios(rows);
+    if (pair.kind != ValueKind::counts) {
+        return ratios_of_logs(select_genes(log_values(std::move(pair)), rows));
+    }
+    check_counts(values);
+    const auto ratios = adaptive::MendedPair(values[0], values[1]).ratios(rows);
     return {{ratios.y.begin(), ratios.y.end()}, {ratios.v.begin(), ratios.v.end()}};
 }
 
@@ -67,7 +116,11 @@ Results help_patients(const Genes& genes, std::span<const PatientRatios> patient
     Results results{.response = std::vector(patients.size(), missing)};
     std::vector<double> x(size);
     std::ranges::transform(genes.reads, x.begin(), [](double reads) { return std::log10(reads); });
-    const auto well_measured = positions_where(size, [&](auto g) { return genes.reads[g] >= 30; });
+    // A feature that some patient lacks has a vast pooled variance, so it is never gated and must not shape the trend.
+    const auto well_measured = positions_where(size, [&](auto g) {
+        return genes.reads[g] >= 30 &&
+               std::ranges::none_of(patients, [g](const auto& one) { return one.v[g] == unmeasured_variance; });
+    });
     // A sample with no read in any of these genes has no ratios.
     const auto usable = positions_where(
         patients.size(), [&](auto i) { return size > 0 && std::isfinite(patients[i].y[0] + patients[i].v[0]); });
@@ -108,8 +161,8 @@ Results help_patients(const Genes& genes, std::span<const PatientRatios> patient
             }
         }
     }
-    for (Help& help : results.help) {
-        std::ranges::transform(help.genes, help.genes.begin(), [&](std::uint32_t g) { return genes.rows[g]; });
+    for (std::size_t i = 0; i < patients.size(); ++i) {
+        results.help[i] = where_measured(results.help[i], patients[i], genes.rows);
     }
     return results;
 }

@@ -8,23 +8,24 @@
 #include <span>
 #include <vector>
 
+#include "core/assay/assay.hpp"
 #include "core/assay/counts.hpp"
 #include "core/calls/cohort/pool.hpp"
 #include "core/calls/tiers.hpp"
 
 namespace nof1::cohort {
 
-/// The genes that average 5 reads or more.
+/// The genes that average 5 reads or more. Of other values, those that half of the samples have.
 struct Genes {
     std::vector<std::uint32_t> rows;
-    std::vector<double> reads;  ///< In a typical pair.
+    std::vector<double> reads;  ///< In a typical pair; for other values, what `ratios_of_logs` takes their rank for.
 };
 
 /// @throws std::invalid_argument as `check_counts` does.
-[[nodiscard]] Genes choose_genes(const Counts& counts);
+[[nodiscard]] Genes choose_genes(Assay assay);
 
 /// @throws std::invalid_argument when the two samples and the rows do not go together.
-[[nodiscard]] PatientRatios patient_ratios(const Counts& pair, std::span<const std::uint32_t> rows);
+[[nodiscard]] PatientRatios patient_ratios(Assay pair, std::span<const std::uint32_t> rows);
 
 struct Results {
     std::vector<Help> help;  ///< For each patient; empty when the patients or the well-measured genes are too few.

@@ -73,6 +73,42 @@ Assumption assume_noise(std::size_t genes, const Options& options, NoiseModel& m
     return options.isogenic ? Assumption::isogenic : Assumption::none;
 }
 
+/// Fits the ratios, which are those of the `detected` among all the `genes`.
+void fill_in(Results& results, const Ratios& ratios, NoiseModel& model, std::span<const std::uint32_t> detected,
+             std::size_t genes) {
+    results.lopsidedness = model.lopsidedness = lopsidedness(ratios);
+    const auto fitted = fit(ratios, model);
+    if (!std::ranges::all_of(fitted.mean, [](double mean) { return std::isfinite(mean); })) {
+        throw std::runtime_error("The counts span too many orders of magnitude to be reads.");
+    }
+
+    const auto column = [&](double undetected, auto value_at) {
+        std::vector<double> values(genes, undetected);
+        for (std::size_t i = 0; i < detected.size(); ++i) {
+            values[detected[i]] = value_at(i);
+        }
+        return values;
+    };
+    using std::numbers::log2e;
+    // The ranking reads three quarters of the centre as signal, down to the noise of a BCV of 0.1. A wrong guess there
+    // creates no call.
+    const double noise = std::max(0.02, fitted.centre / 4);
+    results.score = column(0, [&](std::size_t i) {
+        return std::abs(ratios.y[i]) * std::sqrt(model.relative[i]) / (ratios.v[i] + model.relative[i] * noise);
+    });
+    std::vector<double> rank_key(genes);
+    std::ranges::transform(results.score, rank_key.begin(), std::negate{});
+    results.tests = {.log2fc = column(0, [&](std::size_t i) { return fitted.mean[i] * log2e; }),
+                     .p = expand_genes(genes, detected, fitted.lfsr, 1),
+                     .fdr = expand_genes(genes, detected, q_values(fitted.lfsr), 1),
+                     .rank = mean_ranks(rank_key),
+                     .reason = std::vector(genes, Reason::none)};
+    results.raw = column(0, [&](std::size_t i) { return ratios.y[i] * log2e; });
+    results.lower = column(missing, [&](std::size_t i) { return (fitted.mean[i] - 1.96 * fitted.sd[i]) * log2e; });
+    results.upper = column(missing, [&](std::size_t i) { return (fitted.mean[i] + 1.96 * fitted.sd[i]) * log2e; });
+    results.bcv = bcv_at(fitted.centre);
+}
+
 }  // namespace
 
 double own_bcv(const TwoGroups& pair) {
@@ -100,38 +136,20 @@ Results test_pair(const TwoGroups& pair, const Options& options, const Counts& p
     if (results.panel != PanelUse::used) {
         results.assumption = assume_noise(detected.size(), options, model);
     }
-    results.lopsidedness = model.lopsidedness = lopsidedness(ratios);
-    const auto fitted = fit(ratios, model);
-    if (!std::ranges::all_of(fitted.mean, [](double mean) { return std::isfinite(mean); })) {
-        throw std::runtime_error("The counts span too many orders of magnitude to be reads.");
-    }
+    fill_in(results, ratios, model, detected, pair.genes());
+    return results;
+}
 
-    const std::size_t genes = pair.genes();
-    const auto column = [&](double undetected, auto value_at) {
-        std::vector<double> values(genes, undetected);
-        for (std::size_t i = 0; i < detected.size(); ++i) {
-            values[detected[i]] = value_at(i);
-        }
-        return values;
-    };
-    using std::numbers::log2e;
-    // The ranking reads three quarters of the centre as signal, down to the noise of a BCV of 0.1. A wrong guess there
-    // creates no call.
-    const double noise = std::max(0.02, fitted.centre / 4);
-    results.score = column(0, [&](std::size_t i) {
-        return std::abs(ratios.y[i]) * std::sqrt(model.relative[i]) / (ratios.v[i] + model.relative[i] * noise);
-    });
-    std::vector<double> rank_key(genes);
-    std::ranges::transform(results.score, rank_key.begin(), std::negate{});
-    results.tests = {.log2fc = column(0, [&](std::size_t i) { return fitted.mean[i] * log2e; }),
-                     .p = expand_genes(genes, detected, fitted.lfsr, 1),
-                     .fdr = expand_genes(genes, detected, q_values(fitted.lfsr), 1),
-                     .rank = mean_ranks(rank_key),
-                     .reason = std::vector(genes, Reason::none)};
-    results.raw = column(0, [&](std::size_t i) { return ratios.y[i] * log2e; });
-    results.lower = column(missing, [&](std::size_t i) { return (fitted.mean[i] - 1.96 * fitted.sd[i]) * log2e; });
-    results.upper = column(missing, [&](std::size_t i) { return (fitted.mean[i] + 1.96 * fitted.sd[i]) * log2e; });
-    results.bcv = bcv_at(fitted.centre);
+Results test_logs(std::span<const double> baseline, std::span<const double> cases, const Options& options) {
+    const auto tested = on_both_sides(baseline, cases);
+    const Ratios ratios = ratios_of_logs(select_genes(baseline, tested), select_genes(cases, tested));
+    NoiseModel model;
+    Results results{.assumption = assume_noise(tested.size(), options, model)};
+    fill_in(results, ratios, model, positions_where(tested.size(), [](auto) { return true; }), tested.size());
+    results.tests = among_all(results.tests, tested, baseline, cases);
+    for (auto* column : {&results.score, &results.raw, &results.lower, &results.upper}) {
+        *column = expand_genes(baseline.size(), tested, *column);
+    }
     return results;
 }
 

@@ -62,4 +62,9 @@ struct Results {
 /// @throws std::invalid_argument for a panel that is too small, malformed or part of the pair.
 [[nodiscard]] Results test_pair(const TwoGroups& pair, const Options& options = {}, const Counts& panel = {});
 
+/// The same for log2 values, from step 3. A feature that either sample lacks is not tested.
+/// @throws std::runtime_error when under two are left.
+[[nodiscard]] Results test_logs(std::span<const double> baseline, std::span<const double> cases,
+                                const Options& options = {});
+
 }  // namespace nof1::adaptive

@@ -53,6 +53,8 @@ const Catalogue& catalogue() {
                 ensemble_row(),
                 adaptive_row(),
                 limma_row(),
+                welch_row(),
+                rank_product_row(),
             },
         .reasons =
             {
@@ -62,6 +64,8 @@ const Catalogue& catalogue() {
                 "one sample's count is an outlier",
                 "set aside before adjustment, for low counts",
                 "the statistic is undefined for these counts",
+                "seen on one side only",
+                "not measured, or too faint",
             },
     };
     return table;
@@ -70,7 +74,8 @@ const Catalogue& catalogue() {
 MethodResult run_method(Task task, const Catalogue& table) {
     try {
         const Form& form = form_for(task, table);
-        const bool is_filtered = task.min_count > 0 && task.contrast.is_pair();
+        const bool is_filtered =
+            task.min_count > 0 && task.contrast.is_pair() && task.contrast.assay.kind == ValueKind::counts;
         return is_filtered ? run_on_expressed(form.run, std::move(task), !form.needs_low_counts)
                            : form.run(std::move(task));
     } catch (const std::bad_alloc&) {

@@ -1,12 +1,14 @@
 #include "core/methods/limma.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
 
+#include "core/assay/logs.hpp"
 #include "core/assay/select.hpp"
 #include "core/methods/limma/prior.hpp"
 #include "core/methods/limma/voom.hpp"
@@ -34,9 +36,6 @@ std::vector<GeneFit> fit_counts(Counts counts, const BlockedDesign& design) {
 }
 
 std::vector<GeneFit> fit_logs(const Counts& logs, const BlockedDesign& design) {
-    if (std::ranges::any_of(logs, [&](const Sample& sample) { return sample.size() != logs.front().size(); })) {
-        throw std::invalid_argument("The samples are not over the same features.");
-    }
     LinearFit fit(design);
     std::vector<double> values(logs.size());
     std::vector<GeneFit> fits(logs.front().size());
@@ -85,7 +84,19 @@ Results test_contrast(Contrast contrast, const Options& options) {
     if (contrast.assay.kind == ValueKind::counts) {
         return moderate(fit_counts(std::move(contrast.assay.values), design), false);
     }
-    return moderate(fit_logs(contrast.assay.values, design), options.trend);
+    const Logs logs = log_values(std::move(contrast.assay));
+    Results results = moderate(fit_logs(logs, design), options.trend);
+    for (std::size_t g = 0; g < results.t.size(); ++g) {
+        if (results.tests.reason[g] != Reason::none) {
+            std::array seen{missing, missing};
+            for (std::size_t j = 0; j < logs.size(); ++j) {
+                double& side = seen[design.columns.back()[j] == 0 ? 0 : 1];
+                side = std::fmax(side, logs[j][g]);
+            }
+            results.tests.reason[g] = why_untested(seen[0], seen[1]);
+        }
+    }
+    return results;
 }
 
 }  // namespace nof1::limma

@@ -24,7 +24,8 @@ struct Results {
 };
 
 /// The moderated t test of Smyth (2004) on any design: limma's `eBayes` and `topTable`.
-/// 1. For counts, filter the genes and fit them by voom. Log values are fitted as they are, without the missing ones.
+/// 1. For counts, filter the genes and fit them by voom. Other values are fitted as `log_values` gives them, without
+/// the missing ones.
 /// 2. Draw each gene's variance towards a prior that all of them give.
 /// 3. Divide the tested coefficient by its error.
 /// @throws std::invalid_argument for a design that cannot be fitted.

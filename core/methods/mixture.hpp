@@ -23,4 +23,7 @@ struct Results {
 /// @throws std::runtime_error when the sizes do not fall into two components.
 [[nodiscard]] Results test_pair(const TwoGroups& pair, const Options& options = {});
 
+/// The same on the sizes of the differences between log values.
+[[nodiscard]] Results test_logs(std::span<const double> baseline, std::span<const double> cases);
+
 }  // namespace nof1::mixture

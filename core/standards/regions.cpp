@@ -1,13 +1,33 @@
 #include "core/standards/regions.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/assay/normalise.hpp"
 
 namespace nof1 {
+namespace {
+
+GeneProfile profile_logs(const LogGroups& groups) {
+    const auto before = measured_means(groups.baseline);
+    const auto after = measured_means(groups.cases);
+    GeneProfile profile{percentiles(measured_means(Logs{before, after})), std::vector<double>(before.size(), 1)};
+    for (std::size_t g = 0; g < before.size(); ++g) {
+        // No method can test a feature that one side lacks, so it lies outside every region.
+        const bool is_compared = !std::isnan(after[g] - before[g]);
+        profile.expression[g] = is_compared ? 100 * profile.expression[g] : 0;
+        profile.fold[g] = is_compared ? std::exp2(std::abs(after[g] - before[g])) : 1;
+    }
+    return profile;
+}
+
+}  // namespace
 
 GeneProfile profile_genes(Contrast contrast) {
+    if (contrast.assay.kind != ValueKind::counts) {
+        return profile_logs(log_groups(std::move(contrast)));
+    }
     TwoGroups reference = two_groups(std::move(contrast));
     const auto factors = size_factors(reference.counts);
     for (std::size_t j = 0; j < reference.samples(); ++j) {

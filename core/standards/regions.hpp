@@ -8,7 +8,8 @@
 
 namespace nof1 {
 
-/// Where each gene lies, from the reference set's counts over their median-of-ratios size factors.
+/// Where each gene lies, from the reference set's counts over their median-of-ratios size factors. For other
+/// values, whose scale is arbitrary, expression is a percentile from 0 to 100 and the means are geometric.
 struct GeneProfile {
     std::vector<double> expression;  ///< The mean over all samples.
     std::vector<double> fold;        ///< The larger condition mean over the smaller: 1 if equal, infinite if one is 0.

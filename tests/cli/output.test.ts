@@ -19,7 +19,7 @@ import { cliPath, filesUnder, nof1seq, scratchFolders } from "../support/cli.ts"
 
 const scratch = scratchFolders(afterAll);
 const simulate = "simulate --genes 300 --replicates 3";
-const quick = "--methods edger --tables-only";
+const quick = "--methods edger --collections none --tables-only";
 const compare = `compare sim/counts.tsv ${quick} --out out`;
 const withSets = `${compare} --gene-sets sim/gene-sets.gmt`;
 const cohort = "cohort --example cohort --genes 300 --replicates 2 --tables-only --out out";

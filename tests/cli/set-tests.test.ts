@@ -12,7 +12,8 @@ test("--set-tests gives the published tests of the genes that it writes", () => 
   const folder = scratch();
   const gmt = simulatedFiles(folder, "--example patient --genes 2000")["gene-sets.gmt"];
   const out = join(folder, "out");
-  const line = "compare counts.tsv --gene-sets gene-sets.gmt --set-tests mixenrich,wilcoxon --out out";
+  const line =
+    "compare counts.tsv --gene-sets gene-sets.gmt --collections none --set-tests mixenrich,wilcoxon --out out";
   expect(nof1seq(line.split(" "), { cwd: folder }).status).toBe(0);
 
   const [genes, pathways] = ["genes", "pathways"].map((name) => readColumns(join(out, `${name}.tsv`)));
@@ -22,6 +23,7 @@ test("--set-tests gives the published tests of the genes that it writes", () => 
     sets: pathways.pathway.map((name) => Uint32Array.from(members.get(name), (id) => genes.gene.indexOf(id))),
     measured: Uint8Array.from(numbers(genes.mean), (mean) => mean >= 5),
     strata: new Uint8Array(),
+    collection: new Uint8Array(),
     minSize: 1,
     maxSize: 2000,
   };

@@ -13,10 +13,10 @@ namespace nof1::cohort {
 namespace {
 
 Results help_of(const Counts& counts) {
-    const Genes genes = choose_genes(counts);
+    const Genes genes = choose_genes({.values = counts});
     std::vector<PatientRatios> patients;
     for (std::size_t i = 0; i < counts.size() / 2; ++i) {
-        patients.push_back(patient_ratios({counts[i], counts[i + counts.size() / 2]}, genes.rows));
+        patients.push_back(patient_ratios({.values = {counts[i], counts[i + counts.size() / 2]}}, genes.rows));
     }
     return help_patients(genes, patients);
 }

@@ -107,7 +107,6 @@ test("the decision can be overruled, and a project keeps that", async () => {
   const saved = await writeProject({ dataset: { ...dataset, design: { ...dataset.design, keepLanes: true } }, link });
   const result = await engine.compare(
     readProject(new Uint8Array(await new Blob([saved].flat()).arrayBuffer())).dataset,
-    settings,
   );
   expect(result.contrast.samples).toHaveLength(8);
   expect(notesOf(result)).toContainEqual(expect.stringMatching(/^Differences between these show no biology/));

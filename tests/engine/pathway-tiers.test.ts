@@ -73,6 +73,7 @@ test.each([0, 8000])(
       sets: pathways.rows,
       measured: changes.measured,
       strata: new Uint8Array(),
+      collection: new Uint8Array(),
       minSize: 15,
       maxSize: 500,
     };

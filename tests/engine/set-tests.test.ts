@@ -12,6 +12,7 @@ const query = {
   sets: expected.members.map((members) => Uint32Array.from(members.split(","), Number)),
   measured: Uint8Array.from(genes.expressed, Number),
   strata: Uint8Array.from(genes.expressed, (_, g) => g / 100),
+  collection: new Uint8Array(),
   minSize: 1,
   maxSize: 500,
 };
@@ -22,6 +23,7 @@ const overAll = (count, sets) => ({
   sets,
   measured: new Uint8Array(count).fill(1),
   strata: new Uint8Array(),
+  collection: new Uint8Array(),
   minSize: 1,
   maxSize: count,
 });
@@ -119,6 +121,7 @@ test.skipIf(!hasShared)("a tumour has the cell cycle at the top of Reactome", ()
     sets: lines.map((line) => Uint32Array.from(new Set(line.split("\t").flatMap((id) => index.get(id) ?? [])))),
     measured: Uint8Array.from(normal, (count, g) => count + tumour[g] > 0),
     strata: new Uint8Array(),
+    collection: new Uint8Array(),
     minSize: 15,
     maxSize: 500,
   };

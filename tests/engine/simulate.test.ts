@@ -48,6 +48,7 @@ test("the planted gene sets rank first, in their directions", () => {
     sets: geneSets,
     measured: new Uint8Array(3000).fill(1),
     strata: new Uint8Array(),
+    collection: new Uint8Array(),
     minSize: 15,
     maxSize: 500,
   };

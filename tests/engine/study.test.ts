@@ -2,7 +2,6 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { label } from "../../web/engine/runtime/core.ts";
 import { trialsOf } from "../../web/engine/study/trials.ts";
 import { datasetOf } from "../../web/index.ts";
-import { geneSetsOf } from "../../web/model/attachments.ts";
 import { mean, median, notesOf, rowsOf, sharedEngine, textOfTables, truthOf } from "../support/engine.ts";
 
 const engine = sharedEngine();
@@ -21,7 +20,9 @@ async function callsOn(samples, data = dataset) {
   const side = (wanted) => String(names(samples.filter(({ condition }) => condition === wanted)));
   const { methods } = await engine.compare(data, recipe, { baseline: side("control"), case: side("treated") });
   return Object.fromEntries(
-    methods.map(({ id, fdr }) => [id, new Set([...fdr.keys()].filter((gene) => fdr[gene] < 0.05))]),
+    methods
+      .filter(({ id }) => id !== "limma")
+      .map(({ id, fdr }) => [id, new Set([...fdr.keys()].filter((gene) => fdr[gene] < 0.05))]),
   );
 }
 const shared = (a, b) => [...a].filter((gene) => b.has(gene)).length;
@@ -243,14 +244,13 @@ describe("with a known truth", () => {
   test("pathway standards find the planted sets", async () => {
     const large = { genes: 6000, changed: 0.1, effect: 1.5, level: "pathways" };
     const simulated = await engine.simulate({ ...recipe, ...large });
-    const { items, standards, accuracy } = await studyWith(large, simulated.dataset);
+    const { items, standards, accuracy } = await studyWith(large, {
+      ...simulated.dataset,
+      attachments: [{ kind: "gene-sets", file: "sets", sets: simulated.sets }],
+    });
     const changed = new Set(truthOf(simulated.dataset));
     const shareChanged = (name) =>
-      mean(
-        geneSetsOf(simulated.dataset.attachments)
-          .find((set) => set.name === name)
-          .members.map((gene) => +changed.has(gene)),
-      );
+      mean(simulated.sets.find((set) => set.name === name).members.map((gene) => +changed.has(gene)));
     const planted = items.filter((name) => shareChanged(name) > 0.4);
     const called = items.filter((_, set) => standards.labels[set] === label.changed);
     expect(planted.length).toBeGreaterThan(2);

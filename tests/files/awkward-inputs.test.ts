@@ -93,9 +93,9 @@ test("featureCounts by exon is summed with a warning", async () => {
 });
 
 test("gene sets match versioned ids, or show an id from each side", async () => {
-  const counts = "gene,n,t / ENSG00000141510.17,5,9";
-  expect((await open({ "c.csv": counts, "s.gmt": "S→x→ENSG00000141510" })).notes).toContain("1 of 1 ids match");
-  expect((await open({ "c.csv": counts, "s.gmt": "S→x→TP53" })).notes).toMatch(/None.*"TP53".*"ENSG00000141510.17"/);
+  const counts = "gene,n,t / ENSRNOG00000141510.17,5,9";
+  expect((await open({ "c.csv": counts, "s.gmt": "S→x→ENSRNOG00000141510" })).notes).toContain("1 of 1 ids match");
+  expect((await open({ "c.csv": counts, "s.gmt": "S→x→TP53" })).notes).toMatch(/None.*"TP53".*"ENSRNOG00000141510.17"/);
 });
 
 test("names that Excel made dates are listed and not guessed at", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { annotationVersion } from "../../web/annotation/collections.ts";
 import { isProjectFile, readProject, writeProject } from "../../web/files/project/file.ts";
 import { assignmentsOf } from "../../web/model/design.ts";
 import { fixture } from "../support/data.ts";
@@ -78,7 +79,7 @@ function edited(from, to, file = saved) {
 }
 
 test("a project comes back exactly", () => {
-  expect(readProject(writeProject(project))).toStrictEqual(project);
+  expect(readProject(writeProject(project))).toStrictEqual({ ...project, annotation: annotationVersion });
 });
 
 test("a column longer than one piece of the stream comes back", () => {

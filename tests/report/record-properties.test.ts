@@ -82,7 +82,9 @@ function checkMethodsText(result) {
   const panel = [...new Set(contrasts.flatMap((contrast) => contrast.panel))];
   expect(text.match(/P\d_\w+/g) ?? []).toEqual(panel);
   expect(/Gene sets with/.test(text)).toBe(
-    result.job === "compare" ? result.pathways?.order.length > 0 : rest[1].includes("Gene sets"),
+    result.job === "compare"
+      ? result.pathways?.order.length > 0
+      : result.pathways?.recurrence.medianChange.some(Number.isFinite) === true,
   );
   if (result.job === "compare")
     expect(credited.match(/P\d_\w+/g)).toEqual([...contrasts[0].case, ...contrasts[0].baseline]);

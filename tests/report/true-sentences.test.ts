@@ -106,7 +106,8 @@ describe("the methods text", () => {
 
   test("tells of the user's own method and truth", async () => {
     const [pair] = (await engine.split(cultures)).pairs;
-    const files = { "mine.csv": `gene,pair,score / gene0001,${pair.name},2`, "truth.txt": "gene0001 / gene0002" };
+    const [a, b] = cultures.assay.genes;
+    const files = { "mine.csv": `gene,pair,score / ${a},${pair.name},2`, "truth.txt": `${a} / ${b}` };
     const text = textOf(await engine.study((await addFiles(cultures, sources(files))).dataset));
     expect(text).toContain(`Scores from mine, computed elsewhere, were judged on ${pair.name}.`);
     expect(text).toContain("A known truth of 2 changed genes (truth.txt)");
@@ -127,8 +128,15 @@ test("a tier goes the way that its method tested, even against the plain ratio",
 
 test("gene sets are matched again when only the symbols change", async () => {
   const { genes } = patients.assay;
+  const attachments = [
+    { kind: "gene-sets", file: "sets", sets: [{ name: "S", description: "", members: genes.slice(0, 30) }] },
+  ];
   const named = (symbols) =>
-    engine.compare({ ...patients, assay: { ...patients.assay, genes: ids, symbols } }, {}, { subject: "P1" });
+    engine.compare(
+      { ...patients, attachments, assay: { ...patients.assay, genes: ids, symbols } },
+      {},
+      { subject: "P1" },
+    );
   const ids = genes.map((_, g) => `id${g}`);
   expect((await named(undefined)).pathways.match.matched).toBe(0);
   expect((await named(genes)).pathways.match.matched).toBeGreaterThan(0);

@@ -44,7 +44,7 @@ function placesOf(features: Features, species: Species, pack: GenePack): number[
   }
   return features.genes.map((id, row) => {
     const own = features.symbols?.[row];
-    const names = own ? [own, ...namesInId(id)] : namesInId(id);
+    const names = own ? [...namesInId(own), ...namesInId(id)] : namesInId(id);
     for (const name of names) {
       const place = placeOf(name);
       if (place >= 0) return place;

@@ -4,6 +4,8 @@ export interface ChartOptions {
   /** The page's, or a light DOM library's on the command line. */
   document: Document;
   width: number;
+  /** Rewords the axes' labels. */
+  say?: (text: string) => string;
 }
 
 export interface LegendEntry {
@@ -80,8 +82,11 @@ export function plot(
   const chart = Plot.plot({
     marginLeft: 52,
     marginBottom: 44,
-    ...options,
+    document: options.document,
+    width: options.width,
     ...spec,
+    ...(spec.x?.label && options.say && { x: { ...spec.x, label: options.say(spec.x.label) } }),
+    ...(spec.y?.label && options.say && { y: { ...spec.y, label: options.say(spec.y.label) } }),
     className: "chart",
     height: spec.height + height,
     marginTop: (spec.marginTop ?? 28) + height,

@@ -16,7 +16,7 @@ export interface SampleValue {
 /** The same for a subject's samples, so that the line between them keeps its slope. */
 const nudgeOf = (place: number, count: number) => (count > 2 ? 0.3 * (((place * 0.618) % 1) - 0.5) : 0);
 
-/** One gene in every sample, with a subject's samples joined. A log scale has no 0, so that is drawn at a half. */
+/** One gene in every sample, with a subject's samples joined. A log scale has no 0, so that is drawn below the rest. */
 export function sampleValuesChart(
   options: ChartOptions,
   samples: SampleValue[],
@@ -24,14 +24,15 @@ export function sampleValuesChart(
   { marked = "", legend = [] }: { marked?: string; legend?: LegendEntry[] } = {},
 ): Chart {
   const places = new Map([...new Set(samples.map(({ subject, name }) => subject || name))].map((key, i) => [key, i]));
+  const least = Math.min(1, ...samples.flatMap(({ value }) => (value > 0 ? value : [])));
   const points = samples.map((sample) => ({
     ...sample,
     x: Number(sample.side === "case") + nudgeOf(places.get(sample.subject || sample.name) ?? 0, places.size),
-    y: Math.max(sample.value, 0.5),
+    y: Math.max(sample.value, least / 2),
   }));
   const inOrder = points.filter(({ subject }) => subject).sort((a, b) => a.x - b.x);
   const own = inOrder.filter(({ subject }) => subject === marked);
-  const heights = points.map(({ y }) => y);
+  const heights = points.length > 0 ? points.map(({ y }) => y) : [1];
   const letters = Math.floor(options.width / 2.5 / textWidth("x"));
   return plot(
     options,

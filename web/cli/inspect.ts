@@ -6,9 +6,9 @@ import { readInput } from "./input.ts";
 import { withEngine } from "./jobs.ts";
 import { print } from "./print.ts";
 
-function inWords({ genes, samples, sets, species, named, baseline, case: other, notes }: Summary): string[] {
+function inWords({ genes, samples, sets, values, species, named, baseline, case: other, notes }: Summary): string[] {
   const rows = [
-    ["sample", "reads", "condition", "subject", "set"],
+    ["sample", values === "counts" ? "reads" : "total", "condition", "subject", "set"],
     ...samples.map(({ name, total, condition, subject, set }) => [
       name,
       grouped(Math.round(total)),

@@ -2,10 +2,10 @@ import { processors, spawn } from "#spawn";
 import type { Table, TableFormat } from "../files/write/table.ts";
 import type { Dataset } from "../model/dataset.ts";
 import type { LaneLabels } from "../model/lanes.ts";
-import type { Target } from "../model/record.ts";
+import type { RunNote, Target } from "../model/record.ts";
 import { Refusal } from "../model/refusal.ts";
 import { quoted } from "../model/wording.ts";
-import { checkSettings } from "../settings/resolve.ts";
+import { checkSettings, suitedTo } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import { type CohortResult, cohort, type OnSubject } from "./cohort/cohort.ts";
 import { comparePatient, gatherPatients } from "./cohort/patients.ts";
@@ -19,7 +19,7 @@ import { type Simulated, simulate } from "./simulate.ts";
 import { type Checks, checkSamples } from "./steps/checks.ts";
 import { findAlike } from "./steps/lanes.ts";
 import { type Named, nameFeatures } from "./steps/names.ts";
-import { selectSamples } from "./steps/samples.ts";
+import { type Selection, selectSamples } from "./steps/samples.ts";
 import { type Curves, traceCurves } from "./study/curves.ts";
 import { type StudySplit, splitSamples } from "./study/split.ts";
 import { type StudyResult, study } from "./study/study.ts";
@@ -57,7 +57,7 @@ export class Engine {
   /** One subject's two samples, or two groups of replicates. */
   compare(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Target = {}): Promise<CompareResult> {
     const target = { ...sidesIn(options), subject: options.subject };
-    return this.#start(settings, options, async (run) => compare(run, await select(run, dataset, target)));
+    return this.#analyse(dataset, settings, { ...options, target }, compare);
   }
 
   /** Every subject's pair, and what recurs or is private. */
@@ -66,8 +66,8 @@ export class Engine {
     settings?: Partial<Settings>,
     options: RunOptions & Sides & { onSubject?: OnSubject } = {},
   ): Promise<CohortResult> {
-    return this.#start(settings, options, async (run) =>
-      cohort(run, await select(run, dataset, sidesIn(options)), options.onSubject),
+    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, (run, selection) =>
+      cohort(run, selection, options.onSubject),
     );
   }
 
@@ -77,8 +77,8 @@ export class Engine {
     settings: Partial<Settings> | undefined,
     options: RunOptions & Sides & { subject: string },
   ): Promise<CompareResult> {
-    return this.#start(settings, options, async (run) => {
-      const patients = await gatherPatients(run, await select(run, dataset, sidesIn(options)));
+    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, async (run, selection) => {
+      const patients = await gatherPatients(run, selection);
       const position = patients.pairs.findIndex(({ name }) => name === options.subject);
       if (position < 0) throw new Refusal(`No subject called ${quoted(options.subject)} has a pair.`);
       return comparePatient(run, patients, position);
@@ -92,9 +92,7 @@ export class Engine {
 
   /** Reference standards, the referenceNof1 search, and all-against-one. */
   study(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Sides = {}): Promise<StudyResult> {
-    return this.#start(settings, options, async (run) =>
-      study(run, await select(run, dataset, sidesIn(options), true)),
-    );
+    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options), keepAlike: true }, study);
   }
 
   /** Precision-recall and ROC curves of one prediction pair, counted from 0, against one standard. */
@@ -148,6 +146,28 @@ export class Engine {
   /** Ends the workers, which would otherwise keep a Node program running. */
   close(): void {
     this.#pool.close();
+  }
+
+  /** A job on some samples, under the settings as they suit its kind of value. */
+  async #analyse<T>(
+    dataset: Dataset,
+    given: Partial<Settings> | undefined,
+    { target, keepAlike, ...options }: RunOptions & { target: Target; keepAlike?: boolean },
+    job: (run: Run, selection: Selection) => Promise<T>,
+  ): Promise<T> {
+    const asked = checkSettings(given);
+    const settings = suitedTo(dataset.assay.kind, asked);
+    const methods = [
+      ...new Set([
+        ...asked.methods.filter((id) => !settings.methods.includes(id)),
+        ...(asked.lead === settings.lead ? [] : [asked.lead]),
+      ]),
+    ];
+    return this.#start(settings, options, async (run) => {
+      const selection = await select(run, dataset, target, keepAlike);
+      const notes: RunNote[] = methods.length > 0 ? [{ code: "not-for-values", methods }] : [];
+      return job(run, { ...selection, notes: [...selection.notes, ...notes] });
+    });
   }
 
   async #start<T>(

@@ -58,6 +58,7 @@ export async function simulate(run: Run): Promise<Simulated> {
     depth,
     seed,
     cohort: example === "cohort",
+    intensities: example === "proteome",
   };
   const { counts, log2fc, privateGenes, geneSets, geneSetDirection } = await run.call("simulate", options);
 
@@ -79,7 +80,12 @@ export async function simulate(run: Run): Promise<Simulated> {
   }));
   const file = "The simulation";
   const dataset: Dataset = {
-    assay: { kind: "counts", genes, samples: table.samples, values: counts },
+    assay: {
+      ...(options.intensities ? { kind: "abundance", noun: "protein" } : { kind: "counts" }),
+      genes,
+      samples: table.samples,
+      values: counts,
+    },
     reading: { inputs: [], choices: {}, notes: [{ code: "simulated", seed }] },
     design: { table, baseline: assignments[0].condition, case: assignments[replicates].condition },
     attachments: [{ file, kind: "truth", genes: genes.filter((_, row) => log2fc[row] !== 0) }],

@@ -72,9 +72,9 @@ export function geneKey(id: string): string {
   return key.includes(".") ? key.replace(/^(ENS[A-Z]*\d{6,}|[NX][MR]_\d+)\.\d+(_\d+)?$/, "$1") : key;
 }
 
-/** TCGA and RSEM write two names in one id: TP53|7157, ENSG00000141510_TP53. */
+/** TCGA and RSEM write two names in one id: TP53|7157, ENSG00000141510_TP53. A protein group has several. */
 export const namesInId = (id: string): string[] =>
-  id.includes("|") ? id.split("|") : (/^(ENS[A-Z]*\d[\d.]+)[_: ](?!PAR_Y)(.+)/.exec(id)?.slice(1) ?? [id]);
+  /[|;]/.test(id) ? id.split(/[|;]/) : (/^(ENS[A-Z]*\d[\d.]+)[_: ](?!PAR_Y)(.+)/.exec(id)?.slice(1) ?? [id]);
 
 function rowsByName(rows: number, namesOf: (row: number) => string[]): Map<string, number[]> {
   const index = new Map<string, number[]>();
@@ -99,7 +99,11 @@ export function indexGenes(features: NamedFeatures): GeneIndex {
 }
 
 function buildIndex({ genes, symbols, otherNames, sharedAliases }: NamedFeatures): GeneIndex {
-  const index = rowsByName(genes.length, (row) => [genes[row], ...namesInId(genes[row]), symbols?.[row] ?? ""]);
+  const index = rowsByName(genes.length, (row) => [
+    genes[row],
+    ...namesInId(genes[row]),
+    ...namesInId(symbols?.[row] ?? ""),
+  ]);
   let others: Map<string, number[]> | undefined;
 
   function rowsOf(id: string): readonly number[] {

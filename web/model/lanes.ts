@@ -74,14 +74,20 @@ function isOfOneSubject(groups: Group[]): (group: Group) => boolean {
 const sums = new WeakMap<Float64Array, Map<string, Float64Array>>();
 
 function sumOf(samples: Sample[]): Float64Array {
-  const [first, ...others] = samples.map(({ values }) => values);
+  const first = samples[0].values;
   const [known, key] = [sums.get(first) ?? new Map<string, Float64Array>(), JSON.stringify(namesOf(samples))];
-  const sum = known.get(key) ?? first.map((count, gene) => others.reduce((total, lane) => total + lane[gene], count));
+  const added = (_: number, gene: number) => {
+    let [total, measured] = [0, 0];
+    for (const { values } of samples)
+      if (!Number.isNaN(values[gene])) [total, measured] = [total + values[gene], measured + 1];
+    return samples[0].kind === "counts" ? total : total / measured;
+  };
+  const sum = known.get(key) ?? first.map(added);
   sums.set(first, known.set(key, sum));
   return sum;
 }
 
-/** One sample with the reads of them all, under a name that is not yet `taken`. */
+/** One sample with the reads of them all, or the mean of other values, under a name that is not yet `taken`. */
 export function summedSample(samples: Sample[], taken: Set<string>): Sample {
   const names = namesOf(samples);
   const [shared, ...others] = new Set(names.map(libraryInName));

@@ -49,6 +49,11 @@ export const readingCodes = {
 
   "decimal-mark": { isComma: "flag" },
   fractional: {},
+  values: { kind: "text", why: "text" },
+  "rejected-rows": { count: "number", tool: "text" },
+  "tool-matrix": { tool: "text", columns: "text" },
+  "gaps-as-zero": { percent: "number" },
+  "not-measured": { percent: "number", withZeros: "flag" },
   "values-accepted": { file: "text", doubt: "text" },
   "missing-counts": { genes: "list", dropped: "flag" },
 

@@ -46,6 +46,7 @@ export type FindingKind =
   | "near-empty"
   | "duplicated"
   | "background"
+  | "many-missing"
   | "outlier"
   | "different-sex"
   | "swapped-condition"
@@ -81,6 +82,9 @@ export type RunNote =
   | { code: "no-tiers" }
   | { code: "no-form"; method: string; form: FormName }
   | { code: "no-set-tested"; min: number; max: number; match?: Match }
+  | { code: "taken-for-reads" }
+  | { code: "not-for-values"; methods: string[] }
+  | { code: "one-sided"; baseline: number; case: number }
   | { code: "named"; species: string; given: number }
   | { code: "cell-mix"; types: { name: string; log2fc: number }[] }
   | { code: "private-not-sought"; fewest?: number }

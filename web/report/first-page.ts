@@ -10,15 +10,16 @@ import { counted, listed } from "../model/wording.ts";
 import { jobNames } from "../settings/view.ts";
 import { groupAnnotation, pathwayLevels, responseFigure } from "./cohort/figures.ts";
 import { tallyWords } from "./cohort/tables.ts";
-import { pathwayDirection } from "./compare/tables.ts";
+import { pathwayDirection, unmeasuredWords } from "./compare/tables.ts";
 import { collectionsIn } from "./document/collections.ts";
 import { foldWords, geneName, tableOf } from "./document/columns.ts";
-import type { Figure } from "./document/figure.ts";
+import { type Figure, reworded } from "./document/figure.ts";
 import { geneValuesFigure } from "./document/gene-values.ts";
 import { readable } from "./document/numbers.ts";
 import type { Listing } from "./document/section.ts";
 import { signatureWords } from "./document/signatures.ts";
 import { tierLabel } from "./document/tier-words.ts";
+import { type Say, vocabularyOf } from "./document/vocabulary.ts";
 import { findingsIn, findingWords } from "./notes/findings.ts";
 import { runNotes } from "./notes/run.ts";
 
@@ -44,14 +45,14 @@ const signaturesShown = 3;
 
 function findingOn(result: OnGenes, gene: number): string {
   const change = (log2fc: number) =>
-    log2fc ? `${foldWords(log2fc)} ${log2fc > 0 ? "higher" : "lower"}` : "no difference";
+    Math.abs(log2fc) > 0.1 ? `${foldWords(log2fc)} ${log2fc > 0 ? "higher" : "lower"}` : "about level";
   const test = (fdr: number) => (fdr >= 0 ? `FDR ${readable(fdr)}` : "not tested");
   if (result.job === "cohort") {
     const { log2fc, fdr } = result.recurrence.shared;
     return `${tallyWords(result, result.recurrence, gene)}; ${fdr[gene] >= 0 ? `${change(log2fc[gene])}, ` : ""}${test(fdr[gene])}`;
   }
   const { changes, tiers, isPair } = result;
-  if (!changes.measured[gene]) return "no reads";
+  if (!changes.measured[gene]) return unmeasuredWords(result, gene);
   const lead = leadOf(result);
   const called = isPair
     ? tierLabel(tiers[gene]).toLowerCase() || "in neither tier"
@@ -61,16 +62,16 @@ function findingOn(result: OnGenes, gene: number): string {
   return `${change(changes.log2fc[gene])}; ${lead ? test(lead.fdr[gene]) : called}`;
 }
 
-function genesOf(result: OnGenes, chosen: string[]): FirstPage["genes"] {
+function genesOf(result: OnGenes, chosen: string[], say: Say): FirstPage["genes"] {
   const match = chosen.length > 0 ? indexGenes(result).match(chosen) : undefined;
   const best = (result.job === "cohort" ? result.recurrence.order : result.order).subarray(0, plotsOnFirstPage);
   const plots = [...(match?.rows ?? best)].slice(0, mostChosen).map((gene) => ({
-    ...geneValuesFigure(result, gene, result.job === "cohort" ? groupAnnotation(result) : undefined),
+    ...reworded(geneValuesFigure(result, gene, result.job === "cohort" ? groupAnnotation(result) : undefined), say),
     title: geneName(result, gene),
-    caption: findingOn(result, gene),
+    caption: say(findingOn(result, gene)),
   }));
   return {
-    heading: match ? "Chosen genes" : "Best-ranked genes",
+    heading: say(match ? "Chosen genes" : "Best-ranked genes"),
     remark: match?.unmatched.length ? listWords(match) : "",
     plots,
   };
@@ -142,19 +143,20 @@ export const usualTitle = (result: JobResult): string =>
 
 export function firstPageOf(result: JobResult, composition: Composition): FirstPage {
   const { title, comment } = coverFor(composition, subjectOf(result));
+  const say = vocabularyOf(result.measure);
   const words = {
     title: title || usualTitle(result),
     subtitle: title && usualTitle(result),
     comment,
-    quality: qualityOf(result),
+    quality: say(qualityOf(result)),
   };
   if (result.job === "study") return { ...words, signatures: [] };
   return {
     ...words,
-    genes: genesOf(result, composition.genes),
+    genes: genesOf(result, composition.genes, say),
     signatures: result.signatures
       .slice(0, signaturesShown)
-      .map(({ name }, place) => `${name}. ${signatureWords(result, place)}`),
+      .map(({ name }, place) => `${name}. ${say(signatureWords(result, place))}`),
     pathways: pathwaysOf(result),
     place: placeOf(result),
   };

@@ -49,6 +49,7 @@ export function rScript(result: JobResult, { assay }: Dataset): { script: string
   );
   const run = [
     `seed <- ${result.settings.seed % 2 ** 31}`,
+    `kind <- "${assay.kind}"`,
     `min_count <- ${minCountOf(result.settings)}`,
     `on_pair <- ${methodList(comparisons, "pair")}`,
     `on_replicates <- ${methodList(comparisons, "replicates")}`,

@@ -10,7 +10,8 @@ import { drawFigure, type Figure, printWidth } from "./document/figure.ts";
 import { readable } from "./document/numbers.ts";
 import { securityPolicy } from "./document/policy.ts";
 import styles from "./document/report.css?raw";
-import { isFigure, type Listing, type Section } from "./document/section.ts";
+import { isFigure, type Listing, rewordedSection, type Section } from "./document/section.ts";
+import { vocabularyOf } from "./document/vocabulary.ts";
 import { type FirstPage, firstPageOf, plotsOnFirstPage } from "./first-page.ts";
 import { caution, headline } from "./headline.ts";
 import { methodsText } from "./methods-text.ts";
@@ -19,8 +20,13 @@ import { studySections } from "./study/sections.ts";
 
 /** The view picks the pair and the standard of a study's curves. */
 export async function sectionsOf(result: JobResult, engine: Engine, view: View): Promise<Section[]> {
-  if (result.job === "compare") return compareSections(result);
-  return result.job === "cohort" ? cohortSections(result) : studySections(result, engine, view);
+  const sections =
+    result.job === "compare"
+      ? compareSections(result)
+      : result.job === "cohort"
+        ? cohortSections(result)
+        : await studySections(result, engine, view);
+  return sections.map((section) => rewordedSection(section, vocabularyOf(result.measure)));
 }
 
 type Child = Node | string;
@@ -79,7 +85,7 @@ function drawFirstPage(page: FirstPage, result: JobResult, dataset: Dataset, doc
     make("p.lead", lead),
     make("p", rest.join(" ")),
     ...(genes ? [make("h2", genes.heading), make("div.plots", ...plots)] : []),
-    ...paragraph("p.caption", sentences(more > 0 && `${more} more are in the appendix.`, genes?.remark)),
+    ...paragraph("p.caption", sentences(more > 0 && `The appendix has ${more} more.`, genes?.remark)),
     ...(signatures.length > 0 ? [make("h2", "Signatures"), ...signatures.map((text) => make("p", text))] : []),
     make("div.pair", ...[pathways, place].flatMap((part) => (part ? drawPart(part, document, 340) : []))),
     make("p", quality),
@@ -130,7 +136,9 @@ export function reportHtml(
     "main",
     drawFirstPage(page, result, dataset, document),
     make("p.appendix", "Appendix"),
-    ...(morePlots.length > 0 ? [make("h2", "More chosen genes"), make("div.plots", ...morePlots)] : []),
+    ...(morePlots.length > 0
+      ? [make("h2", vocabularyOf(result.measure)("More chosen genes")), make("div.plots", ...morePlots)]
+      : []),
     ...sections.map(({ title, parts }) =>
       make("section", make("h2", title), make("div.parts", ...parts.map((part) => drawPart(part, document)))),
     ),

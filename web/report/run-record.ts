@@ -1,6 +1,7 @@
 import { version as packaged } from "../../package.json";
 import { annotationVersion } from "../annotation/collections.ts";
 import type { JobResult } from "../engine/engine.ts";
+import type { ValueKind } from "../model/assay.ts";
 import { type Dataset, inputsOf } from "../model/dataset.ts";
 import type { InputFile } from "../model/reading.ts";
 import { type Request, requestOf } from "../model/request.ts";
@@ -8,6 +9,7 @@ import { shareableLink } from "../settings/link.ts";
 import { spellOut } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
 import { firstView, type View } from "../settings/view.ts";
+import { vocabularyOf } from "./document/vocabulary.ts";
 import { describeData } from "./notes/data.ts";
 import { runNotes } from "./notes/run.ts";
 
@@ -31,6 +33,7 @@ export interface RunFile {
   /** The releases of the built-in gene sets and names. */
   annotation: string;
   job: JobResult["job"];
+  values: ValueKind;
   baseline: string;
   case: string;
   design: DesignAsRun;
@@ -67,7 +70,7 @@ function designAsRun({ job, record: { contrasts, asked } }: JobResult): DesignAs
 /** Every note on the data as it was analysed, and on the run. */
 export const notesOf = (result: JobResult, dataset: Dataset): string[] => [
   ...describeData({ ...dataset, design: result.record.design }, result.job === "study" ? undefined : result),
-  ...runNotes(result.record).map(({ text }) => text),
+  ...runNotes(result.record).map(({ text }) => vocabularyOf(result.measure)(text)),
 ];
 
 export function runRecord(result: JobResult, dataset: Dataset, curves?: CurvesShown): RunFile {
@@ -76,6 +79,7 @@ export function runRecord(result: JobResult, dataset: Dataset, curves?: CurvesSh
     version,
     annotation: annotationVersion,
     job: result.job,
+    values: result.measure.kind,
     ...result.conditions,
     design: designAsRun(result),
     settings: spellOut(result.settings),

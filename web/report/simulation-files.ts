@@ -8,7 +8,10 @@ function tablesOf({ dataset: { assay, design }, log2fc, privateGenes }: Simulate
   const assignments = assignmentsOf(design);
   const owned = [...privateGenes].flatMap(([subject, own]) => own.map((gene) => ({ subject, gene })));
   return {
-    counts: [genes, ...assay.samples.map((name, column) => ({ name, values: assay.values[column] }))],
+    counts: [
+      { ...genes, name: assay.noun ?? "gene" },
+      ...assay.samples.map((name, column) => ({ name, values: assay.values[column] })),
+    ],
     samples: tableOf(assignments, {
       sample: ({ sample }) => sample,
       condition: ({ condition }) => condition,

@@ -27,7 +27,7 @@ export function summarise(dataset: Dataset, { features, species, named }: Named)
     genes: assay.genes.length || new Set(geneSets.flatMap((set) => set.members)).size,
     samples: assignmentsOf(design).map(({ sample, ...assignment }, i) => ({
       name: sample,
-      total: assay.values[i].reduce((sum, count) => sum + count, 0),
+      total: assay.values[i].reduce((sum, count) => sum + (count || 0), 0),
       ...assignment,
     })),
     baseline: design.baseline,

@@ -1,5 +1,6 @@
 import { catalogue } from "../../build/wasm/catalogue.ts";
 import type { Method, OptionSpec } from "../../build/wasm/core.mjs";
+import type { ValueKind } from "../model/assay.ts";
 import type { FormName } from "../model/contrast.ts";
 
 export type { FormName, Method, OptionSpec };
@@ -7,6 +8,9 @@ export type { FormName, Method, OptionSpec };
 export const { methods, reasons, fewestForPrivate, fewestForPathway, fewestForHelp, smallestPanel } = catalogue;
 
 export const findMethod = (id: string): Method | undefined => methods.find((method) => method.id === id);
+
+export const takes = ({ pair, replicates }: Method, kind: ValueKind): boolean =>
+  [pair, replicates].some((form) => form?.values.includes(kind));
 
 /** It makes the list for groups unless another is chosen, and tests what a cohort shares. */
 export const usualLead = methods.find(({ leads }) => leads) as Method;

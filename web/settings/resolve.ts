@@ -1,9 +1,19 @@
+import type { ValueKind } from "../model/assay.ts";
 import { checkLimit } from "../model/limits.ts";
 import { Refusal } from "../model/refusal.ts";
 import { grouped, kebab, quoted } from "../model/wording.ts";
 import { type ExampleName, type Recipe, recipeKeys, recipes } from "./examples.ts";
 import { type Codec, parse, toText } from "./field.ts";
-import { type FormName, type Method, methodOptions, methods, usualLead } from "./methods.ts";
+import {
+  type FormName,
+  findMethod,
+  type Method,
+  methodName,
+  methodOptions,
+  methods,
+  takes,
+  usualLead,
+} from "./methods.ts";
 import { defaultSettings, type FieldKey, fields, optionCodec, type Preset, type Settings } from "./schema.ts";
 
 /** All that settings leave unsaid. A link format freezes one of these. */
@@ -17,7 +27,7 @@ export interface Defaults {
 export const currentDefaults: Defaults = {
   settings: defaultSettings,
   methods: {
-    recommended: methods.filter(({ leads }) => !leads).map(({ id }) => id),
+    recommended: methods.filter((method) => takes(method, "counts") && !method.leads).map(({ id }) => id),
     paper: methods.filter(({ inPaper }) => inPaper).map(({ id }) => id),
   },
   options: Object.fromEntries(methodOptions.map(({ key, spec }) => [key, spec])),
@@ -55,6 +65,22 @@ export function abbreviate(full: Settings, defaults = currentDefaults): Settings
     if (!example || short[key] === implied[key]) delete short[key];
   }
   return short;
+}
+
+/**
+ * The settings as they apply to this kind of value. The presets' methods are for counts; for other values, all that
+ * suit them run. A method that does not suit is dropped, and if none is left the settings are refused.
+ */
+export function suitedTo(kind: ValueKind, settings: Settings): Settings {
+  const able = methods.filter((method) => takes(method, kind)).map(({ id }) => id);
+  const chosen = settings.methods.filter((id) => able.includes(id));
+  if (settings.methods.length > 0 && chosen.length === 0) {
+    const why = kind === "counts" ? "are not for read counts" : "assume read counts, which these values are not";
+    throw new Refusal(`The chosen methods ${why}. Choose among ${able.map(methodName).join(", ")}.`);
+  }
+  const lead = findMethod(settings.lead) && !able.includes(settings.lead) ? "preset" : settings.lead;
+  if (kind === "counts") return { ...settings, methods: chosen, lead };
+  return { ...settings, methods: chosen.length > 0 ? chosen : able, lead, minCount: 0 };
 }
 
 /** The methods to run in one form, in the table's order. */

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numbers>
 
 #include "core/assay/counts.hpp"
+#include "core/assay/logs.hpp"
 #include "core/assay/select.hpp"
+#include "core/methods/adaptive/trend.hpp"
 #include "core/numerics/order.hpp"
 
 namespace nof1::adaptive {
@@ -58,6 +61,23 @@ Ratios log_ratios(std::span<const double> baseline, std::span<const double> case
         ratios.x.push_back(std::log10(std::max(sizes.back(), 1e-300)));
     }
     ratios.well_measured = best_measured(std::move(sizes));
+    return ratios;
+}
+
+Ratios ratios_of_logs(std::span<const double> baseline, std::span<const double> cases) {
+    Ratios ratios{.well_measured = positions_where(baseline.size(), [](auto) { return true; })};
+    std::vector<double> variances;
+    for (const auto g : ratios.well_measured) {
+        ratios.y.push_back((cases[g] - baseline[g]) * std::numbers::ln2);
+        ratios.x.push_back(cases[g] + baseline[g]);
+        variances.push_back(ratios.y[g] * ratios.y[g] / median_chi_square);
+    }
+    ratios.x = percentiles(ratios.x);
+    std::ranges::transform(ratios.x, ratios.x.begin(), [](double share) { return 1 + 3 * share; });
+    // Noise rises steeply among the faintest features, which takes narrow bins to follow.
+    ratios.v = Trend(ratios.x, variances, ratios.well_measured, 24).fit(std::vector<double>(variances.size(), 1));
+    const double least = std::ranges::min(ratios.v);
+    std::ranges::transform(ratios.v, ratios.v.begin(), [least](double v) { return std::max(v - least / 2, 1e-4); });
     return ratios;
 }
 

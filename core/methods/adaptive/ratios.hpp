@@ -23,6 +23,10 @@ struct Ratios {
 
 [[nodiscard]] Ratios log_ratios(std::span<const double> baseline, std::span<const double> cases);
 
+/// The same for log2 values, none of them missing. `x` is a feature's percentile, laid over the range of 10 to 10,000
+/// reads. What stands for the sampling variance is the part of the noise that follows abundance.
+[[nodiscard]] Ratios ratios_of_logs(std::span<const double> baseline, std::span<const double> cases);
+
 /// How many times wider, in variance, the noise is on one side of the centre: positive for the genes that are higher,
 /// negative for the lower, and ±1 for neither. A bias by GC content drags many genes one way, and a few of them far.
 [[nodiscard]] double lopsidedness(const Ratios& ratios);

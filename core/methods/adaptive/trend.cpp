@@ -34,11 +34,12 @@ std::uint32_t weighted_median(std::span<const std::uint32_t> sorted, std::span<c
 
 }  // namespace
 
-Trend::Trend(std::span<const double> x, std::span<const double> values, std::span<const std::uint32_t> genes)
+Trend::Trend(std::span<const double> x, std::span<const double> values, std::span<const std::uint32_t> genes,
+             std::size_t most_bins)
     : x_(x), values_(values) {
     const auto by_x = sorted_by(x, genes);
-    // A median of fewer genes is unsteady, and more bins than this would only follow noise.
-    const std::size_t bins = std::clamp<std::size_t>(genes.size() / 200, 1, 8);
+    // A median of fewer genes is unsteady.
+    const std::size_t bins = std::clamp<std::size_t>(genes.size() / 200, 1, most_bins);
     const auto start = [&](std::size_t bin) { return (bin * genes.size() + bins - 1) / bins; };
     for (std::size_t bin = 0; bin < bins; ++bin) {
         const auto members = std::span(by_x).subspan(start(bin), start(bin + 1) - start(bin));

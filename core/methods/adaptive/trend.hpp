@@ -6,12 +6,13 @@
 
 namespace nof1::adaptive {
 
-/// A robust trend of some value in x: straight lines between the weighted medians of up to eight bins of genes.
+/// A robust trend of some value in x: straight lines between the weighted medians of some bins of genes.
 /// The genes are sorted once, so that the trend is cheap to find again with other weights.
 class Trend {
   public:
     /// The bins hold `genes`, 200 or more to each. `x` and `values` cover all genes, and must outlive the trend.
-    Trend(std::span<const double> x, std::span<const double> values, std::span<const std::uint32_t> genes);
+    Trend(std::span<const double> x, std::span<const double> values, std::span<const std::uint32_t> genes,
+          std::size_t most_bins = 8);
 
     /// The trend at every gene, never below 0.
     [[nodiscard]] std::vector<double> fit(std::span<const double> weights) const;

@@ -8,11 +8,19 @@
 namespace nof1 {
 namespace {
 
+adaptive::Results test(Task& task) {
+    const adaptive::Options options{.isogenic = task.option("isogenic") == "yes", .min_count = task.min_count};
+    if (task.contrast.assay.kind == ValueKind::counts) {
+        return adaptive::test_pair(two_groups(std::move(task.contrast)), options, task.panel);
+    }
+    const auto [baseline, cases] = log_groups(std::move(task.contrast));
+    return adaptive::test_logs(baseline.front(), cases.front(), options);
+}
+
 MethodResult run(Task task) {
     using adaptive::Assumption;
     using adaptive::PanelUse;
-    const adaptive::Options options{.isogenic = task.option("isogenic") == "yes", .min_count = task.min_count};
-    auto found = adaptive::test_pair(two_groups(std::move(task.contrast)), options, task.panel);
+    auto found = test(task);
     MethodResult result(std::move(found.tests));
     result.columns = {{"score", found.score}, {"raw", found.raw}, {"lower", found.lower}, {"upper", found.upper}};
     result.estimates = {{"bcv", found.bcv}};
@@ -37,7 +45,7 @@ Method adaptive_row() {
         .citation = "The adaptive method of nof1seq; false sign rates after Stephens (2017), Biostatistics 18:275-294",
         .pair = Form{.summary = "Learns how noisy the two samples are from the samples themselves, and calls only "
                                 "the genes that stand clear of that noise.",
-                     .values = {ValueKind::counts},
+                     .values = {ValueKind::counts, ValueKind::abundance, ValueKind::log},
                      .options = {{.name = "isogenic",
                                   .label = "Genetically identical material",
                                   .help = "Say yes only for cell cultures or inbred strains: it finds more genes "

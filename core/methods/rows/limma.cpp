@@ -28,11 +28,12 @@ Method limma_row() {
         .citation =
             "Smyth (2004), Statistical Applications in Genetics and Molecular Biology 3:3; Law, Chen, Shi and Smyth "
             "(2014), Genome Biology 15:R29",
-        .replicates = Form{.summary = "Fits a linear model to each gene's log counts (voom), and steadies its "
-                                      "variation with that of all the others.",
-                           .values = {ValueKind::counts, ValueKind::log},
-                           .run = run,
-                           .any_design = true},
+        .replicates =
+            Form{.summary = "Fits a linear model to each gene's log values (by voom, for counts), and steadies its "
+                            "variation with that of all the others.",
+                 .values = {ValueKind::counts, ValueKind::abundance, ValueKind::log},
+                 .run = run,
+                 .any_design = true},
         .in_paper = false,
         .leads = true,
     };

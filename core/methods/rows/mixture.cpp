@@ -7,9 +7,18 @@
 namespace nof1 {
 namespace {
 
+mixture::Results test(Contrast contrast, const mixture::Options& options) {
+    if (contrast.assay.kind == ValueKind::counts) {
+        return mixture::test_pair(two_groups(std::move(contrast)), options);
+    }
+    const auto [baseline, cases] = log_groups(std::move(contrast));
+    return mixture::test_logs(baseline.front(), cases.front());
+}
+
 MethodResult run(Task task) {
-    const mixture::Options options{.scale = task.option("scale") == "yes"};
-    auto [tests, fit] = mixture::test_pair(two_groups(std::move(task.contrast)), options);
+    const mixture::Options options{.scale =
+                                       task.option("scale") == "yes" || task.contrast.assay.kind != ValueKind::counts};
+    auto [tests, fit] = test(std::move(task.contrast), options);
     MethodResult result(std::move(tests));
     result.estimates = {{"changed_share", fit.high.share}, {"changed_mean", fit.high.mean},
                         {"changed_sd", fit.high.sd},       {"unchanged_mean", fit.low.mean},
@@ -29,7 +38,7 @@ Method mixture_row() {
         .citation = "Li, Schissler, Gardeux and others (2017), BMC Medical Genomics 10(Suppl 1):27",
         .pair = Form{.summary = "Sorts genes into small and large changes by fold change alone, so genes with few "
                                 "reads are easily mistaken for changed.",
-                     .values = {ValueKind::counts},
+                     .values = {ValueKind::counts, ValueKind::abundance, ValueKind::log},
                      .options = {{.name = "scale",
                                   .label = "Even out sequencing depth",
                                   .help = "Without this, the more deeply sequenced sample looks higher in every gene.",

@@ -17,5 +17,7 @@ namespace nof1 {
 [[nodiscard]] Method limma_row();
 [[nodiscard]] Method mixture_row();
 [[nodiscard]] Method noiseq_row();
+[[nodiscard]] Method rank_product_row();
+[[nodiscard]] Method welch_row();
 
 }  // namespace nof1

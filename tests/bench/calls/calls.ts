@@ -6,6 +6,7 @@ import { realCohorts, spikedCohorts } from "./cohorts.ts";
 import { cleanPairs, faultyPairs, spikedPairs } from "./pairs.ts";
 import { lanes, nearEmptyRows, shuffledPathways } from "./rows.ts";
 import { nullSignatures } from "./signatures.ts";
+import { otherValues } from "./values.ts";
 
 const parts = {
   cleanPairs,
@@ -17,6 +18,7 @@ const parts = {
   realCohorts,
   spikedCohorts,
   nullSignatures,
+  otherValues,
 };
 
 /** `ONLY` in the environment names some of the parts. */

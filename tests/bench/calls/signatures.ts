@@ -32,11 +32,10 @@ export async function nullSignatures(engine) {
   const rows = [];
   for (const name of ["blood", "mcf7"]) {
     const { dataset, samples } = await realData(name);
-    const groups = [...new Set(samples.map(({ subject, condition }) => `${subject} ${condition}`))]
-      .map((key) =>
-        samples.filter(({ subject, condition }) => `${subject} ${condition}` === key).map((one) => one.name),
-      )
-      .filter(({ length }) => length > 1);
+    const keyOf = ({ subject, condition }) => (name === "blood" ? subject : "") + condition;
+    const groups = [...new Set(samples.map(keyOf))].map((key) =>
+      samples.filter((one) => keyOf(one) === key).map(({ sample }) => sample),
+    );
     const pairs = groups.flatMap((names) => names.slice(1).map((other, i) => [names[i], other]));
     const lists = await listsFor(engine, dataset, pairs[0]);
     const attachments = [{ kind: "signatures", file: "lists", signatures: Object.values(lists).flat() }];

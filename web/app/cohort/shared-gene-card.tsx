@@ -5,6 +5,7 @@ import { readable } from "../../report/document/numbers.ts";
 import { GeneFrame } from "../compare/gene-frame.tsx";
 import { GeneValues } from "../compare/gene-values.tsx";
 import { directionClass } from "../compare/tier-parts.tsx";
+import { say } from "../state/data.ts";
 
 export function SharedGeneCard({ result, gene }: { result: CohortResult; gene: number }) {
   const { recurrence, subjects, settings } = result;
@@ -18,7 +19,7 @@ export function SharedGeneCard({ result, gene }: { result: CohortResult; gene: n
           {name} {tallyWords(result, recurrence, gene).replace(/^no/, "shows no")}.
         </b>{" "}
         {Number.isNaN(fdr)
-          ? "There are too few reads or patients to test whether that is shared."
+          ? say.value("There are too few reads or patients to test whether that is shared.")
           : fdr < settings.cut
             ? `The shared change is ${foldWords(log2fc)}, at a false discovery rate of ${readable(fdr)}.`
             : `That could be chance: its false discovery rate is ${readable(fdr)}.`}

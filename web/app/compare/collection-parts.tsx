@@ -87,8 +87,11 @@ export function SetDetail({ features, sets, collection, set, log2fc, onGene, onS
   return (
     <div class="cards">
       <Card
-        title={sets.titles[set]}
-        about={`${description} ${counted(members.length, "gene")}, with each one's log2 change:`}
+        title={<span>{sets.titles[set]}</span>}
+        about={[
+          <span key="description">{description} </span>,
+          `${counted(members.length, "gene")}, with each one's log2 change:`,
+        ]}
         actions={actions}
       >
         <div class="chips">

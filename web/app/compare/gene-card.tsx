@@ -2,11 +2,13 @@ import type { CompareResult } from "../../engine/compare/compare.ts";
 import { hasVoter, tier } from "../../engine/runtime/core.ts";
 import { columnOf, type MethodRun } from "../../engine/steps/fit.ts";
 import { sidesOf } from "../../model/contrast.ts";
+import { unmeasuredWords } from "../../report/compare/tables.ts";
 import { basisWords } from "../../report/compare/text.ts";
 import { directionWords } from "../../report/document/columns.ts";
 import { fixed, readable } from "../../report/document/numbers.ts";
 import { findMethod, methodName, reasons } from "../../settings/methods.ts";
 import { MethodName } from "../parts/method-name.tsx";
+import { Said } from "../parts/said.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { focusOf } from "./focus.ts";
 import { GeneFrame } from "./gene-frame.tsx";
@@ -30,7 +32,9 @@ function Facts({ result, gene }: GeneProps) {
     <dl class="facts">
       {(isPair ? (["baseline", "case"] as const) : []).map((side) => (
         <div key={side}>
-          <dt>Count in {conditions[side]}</dt>
+          <dt>
+            <Said>Count in</Said> {conditions[side]}
+          </dt>
           <dd>
             {sidesOf(contrast)[side].map(({ name, values }) => (
               <span key={name} title={name}>
@@ -42,7 +46,7 @@ function Facts({ result, gene }: GeneProps) {
       ))}
       <div>
         <dt>Change as measured (log2)</dt>
-        <dd>{changes.measured[gene] ? fixed(changes.log2fc[gene]) : "none: no reads"}</dd>
+        <dd>{changes.measured[gene] ? fixed(changes.log2fc[gene]) : `none: ${unmeasuredWords(result, gene)}`}</dd>
       </div>
       {shrinker && !Number.isNaN(shrinker.log2fc[gene]) && changes.measured[gene] > 0 && (
         <div>
@@ -73,7 +77,7 @@ function MethodRow({ method, gene, isCalled }: { method: MethodRun; gene: number
       ) : (
         <>
           <td>{isCalled ? <b>Called</b> : <span class="help">Not called</span>}</td>
-          <td class="number">{Number.isNaN(log2fc[gene]) ? "no reads" : fixed(log2fc[gene])}</td>
+          <td class="number">{Number.isNaN(log2fc[gene]) ? <Said>no reads</Said> : fixed(log2fc[gene])}</td>
           <td class="number">
             {readable(fdr[gene])}
             <span class="score-mark">{findMethod(id)?.trueFdr ? "" : "*"}</span>
@@ -105,10 +109,18 @@ export function GeneCard({ result, gene }: GeneProps) {
       <p>
         {isPair && tiers[gene] !== 0 && <TierBadge signed={tiers[gene]} />}{" "}
         <b class={directionClass(direction)}>
-          {direction ? `${size} ${directionWords(conditions)(direction)}` : "No difference"}
+          {direction
+            ? `${size} ${directionWords(conditions)(direction)}`
+            : changes.oneSided[gene]
+              ? `It was ${unmeasuredWords(result, gene)}, so it is not tested.`
+              : "No difference"}
         </b>
       </p>
-      {result.others?.help && Math.abs(tiers[gene]) === tier.confident && <p>{basisWords(result, gene)}</p>}
+      {result.others?.help && Math.abs(tiers[gene]) === tier.confident && (
+        <p>
+          <Said>{basisWords(result, gene)}</Said>
+        </p>
+      )}
       <Facts result={result} gene={gene} />
       <GeneValues result={result} gene={gene} />
       <Scroller label="Each method's result">

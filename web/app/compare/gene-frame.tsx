@@ -34,8 +34,8 @@ export function GeneFrame({ features, gene, actions, children }: GeneFrameProps)
   return (
     <div class="gene-card">
       <Card
-        title={name}
-        about={about}
+        title={<span>{name}</span>}
+        about={about && <span>{about}</span>}
         actions={
           <div class="downloads">
             <InReport features={features} gene={gene} />

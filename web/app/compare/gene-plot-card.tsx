@@ -17,6 +17,7 @@ import { fixed, readable } from "../../report/document/numbers.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureDownloads } from "../parts/downloads.tsx";
 import { useWidth } from "../parts/use-width.ts";
+import { say } from "../state/data.ts";
 import { Dots } from "./dots.tsx";
 import { focusOf, select } from "./focus.ts";
 import { PlotPointer } from "./plot-pointer.tsx";
@@ -58,7 +59,7 @@ export function GenePlotCard({ result, plot, marks, current, children }: GenePlo
     return [
       geneName(result, gene),
       `${directionWords(result.conditions)(change)} (${fixed(change)})`,
-      `mean count ${readable(result.changes.mean[gene])}`,
+      `${say.value("mean count")} ${readable(result.changes.mean[gene])}`,
     ];
   };
   const brush = (genes: number[]) =>

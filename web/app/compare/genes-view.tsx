@@ -1,13 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
 import { type CompareResult, leadOf } from "../../engine/compare/compare.ts";
 import { countVoters, tier } from "../../engine/runtime/core.ts";
-import { basisOf, genesTable } from "../../report/compare/tables.ts";
+import { hasNote } from "../../engine/steps/record.ts";
+import { basisOf, geneDirection, genesTable } from "../../report/compare/tables.ts";
 import { geneName } from "../../report/document/columns.ts";
 import { fixed } from "../../report/document/numbers.ts";
 import { geneTierMeanings } from "../../report/document/tier-words.ts";
 import { methodName } from "../../settings/methods.ts";
 import { TableCard } from "../parts/table-card.tsx";
 import { type Column, currentRow, numberColumn, textColumn, useRows } from "../parts/use-rows.ts";
+import { say } from "../state/data.ts";
 import { focusOf, select } from "./focus.ts";
 import { GeneCard } from "./gene-card.tsx";
 import { GenePlots, useMarking } from "./gene-plots.tsx";
@@ -27,8 +29,8 @@ function geneColumns(result: CompareResult): Column[] {
     ...(isPair && rankedBy ? [tierColumn((gene) => tiers[gene])] : []),
     ...(result.helped.length > 0 ? [textColumn("Basis", 4.75, (gene) => basisOf(result, gene))] : []),
     ...(lead ? [{ ...numberColumn("FDR", 5, (gene) => lead.fdr[gene]), descending: false }] : []),
-    directionColumn(conditions, (gene) => result.direction[gene]),
-    numberColumn("Change (log2)", 5.5, (gene) => changes.log2fc[gene], fixed),
+    directionColumn(conditions, (gene) => result.direction[gene], geneDirection(result)),
+    numberColumn("Change (log2)", 5.5, (gene) => (changes.oneSided[gene] ? Number.NaN : changes.log2fc[gene]), fixed),
     numberColumn("Mean count", 5.5, (gene) => changes.mean[gene]),
     numberColumn(
       "Method votes",
@@ -65,6 +67,8 @@ function tierFilters(result: CompareResult): Record<string, (signed: number) => 
   };
 }
 
+const oneSided = "Seen on one side only";
+
 export function GenesView({ result }: { result: CompareResult }) {
   const { order, tiers, isPair, rankedBy } = result;
   const focus = focusOf(result);
@@ -73,8 +77,11 @@ export function GenesView({ result }: { result: CompareResult }) {
   const filters = useMemo(() => tierFilters(result), [result]);
   const keep = useMemo(() => {
     if (filter === "All genes" && !marking) return undefined;
-    const passes = filters[filter] ?? filters["All genes"];
-    return (gene: number) => passes(tiers[gene]) && (!marking || marking.mask[gene] === 1);
+    const passes = (gene: number) =>
+      filter === oneSided
+        ? result.changes.oneSided[gene] !== 0
+        : (filters[filter] ?? filters["All genes"])(tiers[gene]);
+    return (gene: number) => passes(gene) && (!marking || marking.mask[gene] === 1);
   }, [filters, filter, tiers, marking]);
   const columns = useMemo(() => geneColumns(result), [result]);
   const table = useRows(order, columns, result, keep);
@@ -96,7 +103,7 @@ export function GenesView({ result }: { result: CompareResult }) {
           title="Genes, best first"
           about={
             <>
-              {!rankedBy && "Ranked by how many methods call each gene, then by its mean rank. "}
+              {!rankedBy && say.value("Ranked by how many methods call each gene, then by its mean rank. ")}
               {!isPair && rankedBy && `Ranked by ${methodName(rankedBy)}; FDR is its false discovery rate. `}
               <Assumptions result={result} />
             </>
@@ -118,8 +125,10 @@ export function GenesView({ result }: { result: CompareResult }) {
                 value={filter}
                 onChange={({ currentTarget }) => setFilter(currentTarget.value)}
               >
-                {Object.keys(filters).map((name) => (
-                  <option key={name}>{name}</option>
+                {[...Object.keys(filters), ...(hasNote(result.record, "one-sided") ? [oneSided] : [])].map((name) => (
+                  <option key={name} value={name}>
+                    {say.value(name)}
+                  </option>
                 ))}
               </select>
               <PasteList
@@ -136,7 +145,7 @@ export function GenesView({ result }: { result: CompareResult }) {
       </div>
       <GenePlots result={result} current={current} />
       <div class="assumptions main-and-side">
-        {isPair ? <MaterialCard result={result} /> : <LeadCard result={result} />}
+        {isPair ? result.measure.kind === "counts" && <MaterialCard result={result} /> : <LeadCard result={result} />}
         <CutCard />
       </div>
     </>

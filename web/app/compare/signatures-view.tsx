@@ -8,6 +8,7 @@ import { Card } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { ListingCard } from "../parts/listing-card.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
+import { Said } from "../parts/said.tsx";
 import { dataset } from "../state/data.ts";
 import { openSources, remove } from "../state/opening.ts";
 
@@ -37,7 +38,7 @@ function NewSignature() {
           <input type="text" autocomplete="off" defaultValue={draft.name} onInput={keep("name")} />
         </label>
         <label class="control">
-          Genes, each followed by up or down if you know
+          <Said>Genes, each followed by up or down if you know</Said>
           <textarea
             rows={5}
             required
@@ -49,7 +50,7 @@ function NewSignature() {
         </label>
         <div class="buttons">
           <button type="submit" class="primary">
-            Test these genes
+            <Said>Test these genes</Said>
           </button>
           <OpenButton kind="signatures">Open a file…</OpenButton>
         </div>
@@ -88,11 +89,15 @@ function Tested({ result }: { result: Result }) {
   );
   return (
     <>
-      <Card title={name} actions={actions} wide>
+      <Card title={<span>{name}</span>} actions={actions} wide>
         <p role="status">
-          <b>{signatureWords(result, place)}</b>
+          <b>
+            <Said>{signatureWords(result, place)}</Said>
+          </b>
         </p>
-        <p class="help">{signatureMeaning}</p>
+        <p class="help">
+          <Said>{signatureMeaning}</Said>
+        </p>
       </Card>
       {figure && result.job === "cohort" && (
         <FigureCard figure={figure} onPick={(pick) => openPatient(result, Number(pick))} />

@@ -2,6 +2,7 @@ import { tier } from "../../engine/runtime/core.ts";
 import type { Conditions } from "../../model/design.ts";
 import { directionWords } from "../../report/document/columns.ts";
 import { type TierMeanings, tierLabel } from "../../report/document/tier-words.ts";
+import { Said } from "../parts/said.tsx";
 import type { Column } from "../parts/use-rows.ts";
 
 export function TierBadge({ signed }: { signed: number }) {
@@ -20,7 +21,9 @@ export function TierKey({ meanings }: { meanings: TierMeanings }) {
             <dt>
               <TierBadge signed={tier[name]} />
             </dt>
-            <dd class="help">{meanings[name]}</dd>
+            <dd class="help">
+              <Said>{meanings[name]}</Said>
+            </dd>
           </div>
         ))}
     </dl>

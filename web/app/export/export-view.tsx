@@ -6,6 +6,7 @@ import { runRecord } from "../../report/run-record.ts";
 import { tablesOf } from "../../report/tables.ts";
 import { Card } from "../parts/card.tsx";
 import { Downloads, SaveButton, TableDownloads } from "../parts/downloads.tsx";
+import { Said } from "../parts/said.tsx";
 import { dataset } from "../state/data.ts";
 import { view } from "../state/settings.ts";
 import { filePool } from "../state/workers.ts";
@@ -36,7 +37,9 @@ export function ExportView({ result }: { result: JobResult }) {
                 <tr key={name}>
                   <th scope="row">
                     {name}
-                    <p class="help">{about}</p>
+                    <p class="help">
+                      <Said>{about}</Said>
+                    </p>
                   </th>
                   <td class="number">
                     <TableDownloads name={name} build={build} extension={extension} />
@@ -66,7 +69,7 @@ export function ExportView({ result }: { result: JobResult }) {
         </Card>
         <Card
           title="Repeat it"
-          about="The R script comes with the counts, and runs the original limma, edgeR, DESeq2 and NOISeq. The run record holds the version, settings and input checksums."
+          about="The R script comes with the counts, and runs the original R packages. The run record holds the version, settings and input checksums."
         >
           <div class="buttons">
             <SaveButton save={() => downloadRScript(result, open)}>Download the R script</SaveButton>

@@ -7,6 +7,7 @@ import { subjectOf, usualTitle } from "../../report/first-page.ts";
 import { firstPageHtml, reportHtml, sectionsOf } from "../../report/report.ts";
 import { Card } from "../parts/card.tsx";
 import { SaveButton } from "../parts/downloads.tsx";
+import { Said } from "../parts/said.tsx";
 import { compose, composition } from "../state/data.ts";
 import { view } from "../state/settings.ts";
 import { engine } from "../state/workers.ts";
@@ -51,7 +52,7 @@ function TextBox({ label, text, placeholder, rows, onText }: TextProps) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control
     <label class="control">
-      {label}
+      <Said>{label}</Said>
       {rows ? <textarea rows={rows} {...props} /> : <input type="text" {...props} />}
     </label>
   );

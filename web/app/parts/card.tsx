@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { Said } from "./said.tsx";
 
 interface CardProps {
-  title: string;
+  title: ComponentChildren;
   /** How to read what is in it. */
   about?: ComponentChildren;
   /** Buttons beside the title. */
@@ -15,10 +16,16 @@ export function Card({ title, about, actions, wide, children }: CardProps) {
   return (
     <section class={wide ? "card wide" : "card"}>
       <header>
-        <h2>{title}</h2>
+        <h2>
+          <Said>{title}</Said>
+        </h2>
         {actions}
       </header>
-      {about && <p class="about">{about}</p>}
+      {about && (
+        <p class="about">
+          <Said>{about}</Said>
+        </p>
+      )}
       {children}
     </section>
   );
@@ -28,7 +35,9 @@ export function Card({ title, about, actions, wide, children }: CardProps) {
 export function Empty({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <section class="card empty wide">
-      <h2>{title}</h2>
+      <h2>
+        <Said>{title}</Said>
+      </h2>
       {children}
     </section>
   );

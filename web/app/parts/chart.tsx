@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { drawFigure, type Figure } from "../../report/document/figure.ts";
+import { drawFigure, type Figure, reworded } from "../../report/document/figure.ts";
+import { say } from "../state/data.ts";
 import { useWidth } from "./use-width.ts";
 
 export interface ChartProps {
@@ -15,7 +16,7 @@ export function Chart({ figure, onPick }: ChartProps) {
   useEffect(() => {
     // Each chart is a task of its own, so that a page of them never blocks the pointer for long.
     const timer = setTimeout(
-      () => width > 0 && holder.current?.replaceChildren(drawFigure(figure, { document, width })),
+      () => width > 0 && holder.current?.replaceChildren(drawFigure(reworded(figure, say.peek()), { document, width })),
     );
     return () => clearTimeout(timer);
   }, [figure, width]);

@@ -5,6 +5,7 @@ import { spellOut } from "../../settings/resolve.ts";
 import { type FieldKey, fields } from "../../settings/schema.ts";
 import { messageOf } from "../state/notice.ts";
 import { settings, typeSetting } from "../state/settings.ts";
+import { Said } from "./said.tsx";
 
 interface ControlProps {
   field: Field<unknown>;
@@ -135,7 +136,7 @@ export function Control(props: ControlProps) {
         </p>
       )}
       <p class="help" id={`${id}-help`}>
-        {field.help}
+        <Said>{field.help}</Said>
       </p>
     </>
   );
@@ -168,7 +169,9 @@ export function Control(props: ControlProps) {
   }
   return (
     <div class="control">
-      <label for={id}>{field.label}</label>
+      <label for={id}>
+        <Said>{field.label}</Said>
+      </label>
       <div class="inputs">
         {field.kind === "choice" ? <Select {...input} /> : <TextInput {...input} />}
         {stops && <Slider {...input} stops={stops} />}

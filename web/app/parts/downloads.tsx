@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Table } from "../../files/write/table.ts";
-import type { Figure } from "../../report/document/figure.ts";
+import { type Figure, reworded } from "../../report/document/figure.ts";
 import { downloadPng, downloadSvg, downloadTable } from "../export/download.ts";
 import { FigureDialog } from "../export/figure-dialog.tsx";
+import { say } from "../state/data.ts";
 import { isRunning } from "../state/job.ts";
 import { showProblem } from "../state/notice.ts";
 
@@ -63,7 +64,8 @@ export function TableDownloads({ name, build, extension }: { name: string; build
   );
 }
 
-export function FigureDownloads({ figure }: { figure: Figure }) {
+export function FigureDownloads(props: { figure: Figure }) {
+  const figure = reworded(props.figure, say.value);
   const data = (format: "tsv" | "csv") => () => downloadTable(`${figure.name}-data`, figure.data(), format);
   const formats = {
     SVG: () => downloadSvg(figure),

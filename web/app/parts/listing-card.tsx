@@ -3,6 +3,7 @@ import { readable } from "../../report/document/numbers.ts";
 import type { Listing } from "../../report/document/section.ts";
 import { Card } from "./card.tsx";
 import { TableDownloads } from "./downloads.tsx";
+import { Said } from "./said.tsx";
 import { Scroller } from "./scroller.tsx";
 
 interface ListingCardProps {
@@ -25,7 +26,7 @@ export function ListingCard({ listing: { title, caption, table }, wide, children
             <tr>
               {table.map(({ name, values }) => (
                 <th key={name} class={kind(values)}>
-                  {name}
+                  <Said>{name}</Said>
                 </th>
               ))}
             </tr>

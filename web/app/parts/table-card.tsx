@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Table } from "../../files/write/table.ts";
 import { counted, grouped } from "../../model/wording.ts";
+import { say } from "../state/data.ts";
 import { Card } from "./card.tsx";
 import { TableDownloads } from "./downloads.tsx";
+import { Said } from "./said.tsx";
 import { VirtualTable, type VirtualTableProps } from "./virtual-table.tsx";
 
 interface TableCardProps extends Omit<VirtualTableProps, "label"> {
@@ -21,8 +23,19 @@ interface TableCardProps extends Omit<VirtualTableProps, "label"> {
 }
 
 /** A long table that can be searched, sorted, and downloaded as it stands. */
-export function TableCard({ title, about, noun, name, build, filters, children, footer, ...rest }: TableCardProps) {
+export function TableCard({
+  title,
+  about,
+  noun: word,
+  name,
+  build,
+  filters,
+  children,
+  footer,
+  ...rest
+}: TableCardProps) {
   const { rows, total, query, setQuery, remark } = rest.table;
+  const noun = say.value(word);
   const isWhole = rows.length === total;
   const downloads = <TableDownloads name={isWhole ? name : `${name}-filtered`} build={() => build(rows)} />;
   return (
@@ -46,7 +59,7 @@ export function TableCard({ title, about, noun, name, build, filters, children, 
       {children}
       {remark && (
         <p class="banner" role="status">
-          {remark}
+          <Said>{remark}</Said>
         </p>
       )}
       {rows.length > 0 ? (

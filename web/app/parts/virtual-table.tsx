@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Said } from "./said.tsx";
 import type { Rows } from "./use-rows.ts";
 import "./virtual-table.css";
 
@@ -44,7 +45,7 @@ function Head({ columns, sort, sortBy }: Rows) {
               aria-sort={isSorted ? (sort.descending ? "descending" : "ascending") : undefined}
             >
               <button type="button" onClick={() => sortBy(column)}>
-                {column.title}
+                <Said>{column.title}</Said>
                 {isSorted && <span aria-hidden="true">{sort.descending ? "\u00a0↓" : "\u00a0↑"}</span>}
               </button>
             </th>

@@ -6,6 +6,7 @@ import { type Use, withGroup, withLabel, withUse } from "../../model/edit-design
 import type { Label } from "../../model/sample-table.ts";
 import { counted, grouped } from "../../model/wording.ts";
 import { Card } from "../parts/card.tsx";
+import { Said } from "../parts/said.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { changeDesign, lastChange, undo } from "../state/data.ts";
 import { view } from "../state/settings.ts";
@@ -96,7 +97,7 @@ export function AssignmentGrid({ open: { assay, design }, split }: { open: Datas
     if (!totals.has(column))
       totals.set(
         column,
-        assay.values[column].reduce((sum, count) => sum + count, 0),
+        assay.values[column].reduce((sum, count) => sum + (count || 0), 0),
       );
     return totals.get(column) as number;
   };
@@ -205,7 +206,9 @@ export function AssignmentGrid({ open: { assay, design }, split }: { open: Datas
                 />
               </td>
               <th>Sample</th>
-              <th class="number">Reads</th>
+              <th class="number">
+                <Said>Reads</Said>
+              </th>
               <th>Condition</th>
               <th>Subject</th>
               {isCohort && <th>Group</th>}

@@ -11,6 +11,7 @@ import { dataNoteWords } from "../../report/notes/data.ts";
 import { fields } from "../../settings/schema.ts";
 import { Card } from "../parts/card.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
+import { Said } from "../parts/said.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { useTask } from "../parts/use-task.ts";
 import { changeDesign, openData } from "../state/data.ts";
@@ -28,7 +29,9 @@ function Preview({ assay: { genes, symbols, samples, values } }: { assay: Assay 
       <table class="preview">
         <thead>
           <tr>
-            <th>Gene</th>
+            <th>
+              <Said>Gene</Said>
+            </th>
             {symbols && <th>Symbol</th>}
             {shown.map((sample) => (
               <th key={sample} class="number">
@@ -44,7 +47,7 @@ function Preview({ assay: { genes, symbols, samples, values } }: { assay: Assay 
               {symbols && <td>{symbols[row]}</td>}
               {shown.map((sample, column) => (
                 <td key={sample} class="number">
-                  {Number(values[column][row].toPrecision(12))}
+                  {Number.isNaN(values[column][row]) ? "–" : Number(values[column][row].toPrecision(12))}
                 </td>
               ))}
             </tr>

@@ -25,7 +25,10 @@ export const jobQuestions: Record<Job, { question: string; needs: string }> = {
 };
 
 const examples: Record<Job, [ExampleName, string][]> = {
-  compare: [["patient", "Example patient"]],
+  compare: [
+    ["patient", "Example patient"],
+    ["proteome", "Example proteome"],
+  ],
   cohort: [["cohort", "Example cohort"]],
   study: [
     ["few-changes", "Example: few changes"],

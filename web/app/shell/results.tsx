@@ -13,6 +13,7 @@ import { SignaturesView } from "../compare/signatures-view.tsx";
 import { ExportView } from "../export/export-view.tsx";
 import { Busy } from "../parts/busy.tsx";
 import { Empty } from "../parts/card.tsx";
+import { Said } from "../parts/said.tsx";
 import { isRunning, jobState, runAgain, shownResult } from "../state/job.ts";
 import { go } from "../state/settings.ts";
 import { StudyView } from "../study/study-view.tsx";
@@ -91,7 +92,9 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
           <summary>{counted(notes.length, "note")} on this run</summary>
           <ul>
             {notes.map(({ text }) => (
-              <li key={text}>{text}</li>
+              <li key={text}>
+                <Said>{text}</Said>
+              </li>
             ))}
           </ul>
         </details>

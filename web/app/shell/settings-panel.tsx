@@ -1,18 +1,28 @@
 import { useState } from "preact/hooks";
-import { type FormName, type Method, methodOptions, methods } from "../../settings/methods.ts";
-import { groupMethods, spellOut } from "../../settings/resolve.ts";
+import { type FormName, type Method, methodOptions, methods, takes } from "../../settings/methods.ts";
+import { groupMethods, spellOut, suitedTo } from "../../settings/resolve.ts";
 import { type FieldKey, jobFields, optionCodec } from "../../settings/schema.ts";
 import { Control, Setting } from "../parts/control.tsx";
 import { MethodName } from "../parts/method-name.tsx";
+import { dataset } from "../state/data.ts";
 import { changeSettings, resetSettings, settings, typeSetting, view } from "../state/settings.ts";
 
 const formLabels: Record<FormName, string> = { pair: "On one pair", replicates: "On replicates" };
 
+const kindOpen = () => dataset.value?.assay.kind ?? "counts";
+
+/** Methods that were chosen for another kind of value count as no choice, so that others can be ticked. */
+function inForce() {
+  const kind = kindOpen();
+  const suited = settings.value.methods.filter((id) => methods.some((one) => one.id === id && takes(one, kind)));
+  return suitedTo(kind, { ...settings.value, methods: suited });
+}
+
 function MethodSettings({ method, forms }: { method: Method; forms: FormName[] }) {
-  const { methods: listed, options } = spellOut(settings.value);
+  const { methods: listed, options } = spellOut(inForce());
   // The lead of a comparison runs whether or not it is listed.
   const { methods: forGroups, leads } =
-    view.value.job === "compare" ? groupMethods(settings.value) : { methods: [], leads: [] };
+    view.value.job === "compare" ? groupMethods(inForce()) : { methods: [], leads: [] };
   const chosen = [...new Set([...listed, ...forGroups.map(({ id }) => id)])];
   const isOn = chosen.includes(method.id);
   const toggle = () =>
@@ -63,7 +73,7 @@ export function SettingsPanel() {
         <>
           <div class="controls">
             {names
-              .filter((name) => name !== "methods")
+              .filter((name) => name !== "methods" && (name !== "minCount" || kindOpen() === "counts"))
               .map((name) => (
                 <Setting key={name} name={name} />
               ))}
@@ -71,7 +81,7 @@ export function SettingsPanel() {
           <h2>Methods</h2>
           <div class="controls">
             {methods
-              .filter((method) => job !== "cohort" || method.pair)
+              .filter((method) => takes(method, kindOpen()) && (job !== "cohort" || method.pair))
               .map((method) => (
                 <MethodSettings
                   key={method.id}

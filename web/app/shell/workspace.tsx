@@ -5,6 +5,7 @@ import { jobNames, jobTabs, type Tab, tabNames } from "../../settings/view.ts";
 import { backToCohort } from "../cohort/open-patient.ts";
 import { LessonBar } from "../lessons/lesson-bar.tsx";
 import { Busy } from "../parts/busy.tsx";
+import { Said } from "../parts/said.tsx";
 import { SamplesView } from "../samples/samples-view.tsx";
 import { Side } from "../samples/side.tsx";
 import { dataset } from "../state/data.ts";
@@ -85,7 +86,7 @@ export function Workspace() {
             aria-current={name === tab ? "page" : undefined}
             onClick={() => go({ view: name })}
           >
-            {tabNames[name]}
+            <Said>{tabNames[name]}</Said>
           </button>
         ))}
       </nav>

@@ -3,6 +3,7 @@ import type { Decision, ReadChoices, Source } from "../../files/read/open.ts";
 import { type Composition, noComposition } from "../../model/composition.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import type { Design } from "../../model/design.ts";
+import { asWritten, vocabularyOf } from "../../report/document/vocabulary.ts";
 import { recipeKeys } from "../../settings/examples.ts";
 import type { Link } from "../../settings/link.ts";
 import { spellOut } from "../../settings/resolve.ts";
@@ -69,6 +70,9 @@ export const ownData = computed(() => ownDesk.value?.data);
 /** What the page is working on: the settings' example if they name one, or else the user's data. */
 export const openData = computed(() => desk.value?.data);
 export const dataset = computed(() => openData.value?.dataset);
+
+/** Our words, as they suit what is open. */
+export const say = computed(() => (dataset.value ? vocabularyOf(dataset.value.assay) : asWritten));
 
 export const composition = computed(() => openData.value?.composition ?? noComposition);
 

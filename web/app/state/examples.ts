@@ -34,6 +34,7 @@ const exampleJobs: Record<ExampleName, Job> = {
   cohort: "cohort",
   "few-changes": "study",
   "many-changes": "study",
+  proteome: "compare",
 };
 
 export function openExample(name: ExampleName): void {

@@ -122,7 +122,7 @@ function analyserOf(run: Run, patients: Patients, { named, sets, signatures }: A
     const { evidence, changes, fitted, seconds } = await subjectEvidence(runs, pair, panel, tierMethods);
     run.methodsDone(seconds);
     const tiers = await assignTiers(run, evidence, changes, patients.help.at(position));
-    const pathways = sets && (await testPathways(runs.forEvidence, sets, changes, tiers.trusted));
+    const pathways = sets && (await testPathways(runs.forMethods(), sets, changes, tiers.trusted));
     return {
       tiers: tiers.signed,
       helped: tiers.helped,

@@ -15,7 +15,7 @@ export interface SubjectEvidence {
   seconds: Record<string, number>;
 }
 
-/** Two methods' rates and directions, the log ratios and the means, with room for the pathways. */
+/** Two methods' rates and directions, the log ratios and the means, with room to spare. */
 const evidenceColumns = 4.8;
 
 /**

@@ -18,6 +18,7 @@ const changesIn = ({ log2fc, p }: SharedChange): Changes => ({
   log2fc,
   mean: new Float64Array(p.length).fill(Number.MAX_VALUE),
   measured: Uint8Array.from(p, (value) => Number(value >= 0)),
+  oneSided: new Int8Array(),
 });
 
 export async function sharePathways(

@@ -20,10 +20,14 @@ export interface Patients extends CohortHelp {
 }
 
 function helpFor(run: Run, pairs: Pair[]): Promise<CohortHelp> {
-  const columnsOf = (some: Pair[]) => some.flatMap(({ samples }) => samples.map(({ values }) => values));
-  return run.cache.through(["help", run.idsOf(columnsOf(pairs))], async () => {
-    const genes = await run.call("cohortGenes", columnsOf(someOf(pairs, 24)));
-    const ratios = await run.each(pairs, (pair) => run.call("patientRatios", columnsOf([pair]), genes.rows));
+  const { kind } = pairs[0].case;
+  const assayOf = (some: Pair[]) => ({
+    kind,
+    values: some.flatMap(({ samples }) => samples.map(({ values }) => values)),
+  });
+  return run.cache.through(["help", run.idsOf(assayOf(pairs).values)], async () => {
+    const genes = await run.call("cohortGenes", assayOf(someOf(pairs, 24)));
+    const ratios = await run.each(pairs, (pair) => run.call("patientRatios", assayOf([pair]), genes.rows));
     return run.call("helpPatients", genes, ratios);
   });
 }

@@ -3,7 +3,7 @@ import type { Conditions } from "../../model/design.ts";
 import type { NamedFeatures } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { methods as catalogue, findMethod, type Method } from "../../settings/methods.ts";
+import { methods as catalogue, findMethod, type Method, takes } from "../../settings/methods.ts";
 import { groupMethods } from "../../settings/resolve.ts";
 import type { Changes, GeneList, Help, SignatureTest } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
@@ -56,9 +56,10 @@ function methodsOfGroups(run: Run, contrast: Contrast): { shown: Method[]; lead?
   const [shown, lead] = [chosenMethods(run, "replicates", methods).filter(isAble), leads.find(isAble)];
   const paired = Boolean(contrast.subjects);
   if (shown.length === 0 || (leads.length > 0 && !lead)) {
-    const [unable, able] = [shown.length > 0 ? leads : methods, catalogue.filter(isAble)].map((some) =>
-      some.map(({ name }) => name),
-    );
+    const [unable, able] = [
+      shown.length > 0 ? leads : methods,
+      catalogue.filter((one) => isAble(one) && takes(one, contrast.samples[0].kind)),
+    ].map((some) => some.map(({ name }) => name));
     const remedy = paired ? "ignore the pairing" : "adjust for nothing";
     throw new Refusal(
       `${unable.join(", ")} cannot allow for ${paired ? "the pairing" : "covariates"}. Choose ${able.join(" or ")}, or ${remedy}.`,
@@ -66,6 +67,11 @@ function methodsOfGroups(run: Run, contrast: Contrast): { shown: Method[]; lead?
   }
   const left = methods.filter((method) => !isAble(method)).map(({ id }) => id);
   return { shown, lead, notes: left.length > 0 ? [{ code: "design-not-taken", methods: left, paired }] : [] };
+}
+
+function oneSidedNotes({ oneSided }: Changes): RunNote[] {
+  const [baseline, other] = [-1, 1].map((side) => oneSided.filter((seen) => seen === side).length);
+  return baseline + other > 0 ? [{ code: "one-sided", baseline, case: other }] : [];
 }
 
 async function othersOf(run: Run, selection: Selection, { samples }: Contrast): Promise<AmongOthers | undefined> {
@@ -132,7 +138,9 @@ export async function compare(
   const notes: RunNote[] = [
     ...(isPair && !list.rankedBy ? [{ code: "no-tiers" } as const] : []),
     ...(lead && !list.rankedBy ? [{ code: "lead-failed", method: lead.id } as const] : []),
-    ...settings.methods.flatMap((method) =>
+    ...oneSidedNotes(changes),
+    // Methods that were filled in for other values than counts are nobody's choice.
+    ...(dataset.assay.kind === "counts" ? settings.methods : []).flatMap((method) =>
       findMethod(method)?.[form] ? [] : { code: "no-form" as const, method, form },
     ),
     ...planned.notes,

@@ -29,23 +29,33 @@ export function checkSamples(run: Run, { dataset, conditions }: Selection, sampl
     return { name, side: condition === conditions.case ? ("case" as const) : ("baseline" as const), subject };
   });
   const columns = samples.map(({ values }) => values);
-  const { genes, symbols } = dataset.assay;
+  const { kind, genes, symbols } = dataset.assay;
   const features = run.idsOf([genes, symbols ?? genes]);
   return run.cache.through(["checks", run.idsOf(columns), roles, features], async () => {
-    const basis = await run.call("checkBasis", someOf(columns, 24));
+    const basis = await run.call("checkBasis", { kind, values: someOf(columns, 24) });
     const markers = await run.cache.through(["sex-genes", features], async () => sexGenes(dataset.assay));
     const isPair = samples.length === 2;
     const profiles = await run.each(columns, (values, i) =>
-      run.call("profileSample", values, isPair ? { ...basis, typical: columns[1 - i] } : basis, markers),
+      run.call(
+        "profileSample",
+        values,
+        isPair && kind === "counts" ? { ...basis, typical: columns[1 - i] } : basis,
+        markers,
+      ),
     );
     const checks = await run.call("checkSamples", {
       profiles,
       group: Int8Array.from(roles, ({ side }) => Number(side === "case")),
       subject: Int32Array.from(isPair ? [0, 0] : subjectNumbers(samples)),
+      areReads: kind === "counts",
     });
     return {
       ...checks,
-      samples: roles.map((role, i) => ({ ...role, total: profiles[i].total, detected: profiles[i].detected })),
+      samples: roles.map((role, i) => ({
+        ...role,
+        total: profiles[i].total / basis.scale,
+        detected: profiles[i].detected,
+      })),
     };
   });
 }

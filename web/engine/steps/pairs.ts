@@ -37,6 +37,7 @@ export function notesAbout({ samples }: Contrast, notes: RunNote[]): RunNote[] {
   const isOwn = (name: string) => samples.some((sample) => sample.name === name);
   return notes.flatMap((note): RunNote[] => {
     if (note.code === "finding") return note.samples.some(isOwn) ? [note] : [];
+    if (note.code === "taken-for-reads" || note.code === "not-for-values") return [note];
     const libraries = note.code === "summed" ? note.libraries.filter(({ name }) => isOwn(name)) : [];
     return libraries.length > 0 ? [{ code: "summed", libraries }] : [];
   });

@@ -28,7 +28,7 @@ export interface Pathways extends MatchedSets, PathwayCalls {
   measured: Uint8Array;
 }
 
-// The check of cell mix is the same whatever the settings for pathways.
+// The check of cell mix takes no notice of the settings for pathways, unless they set no floor of reads at all.
 const markerCount = 5;
 const markerSizes = { minSize: 15, maxSize: 500 };
 
@@ -88,7 +88,12 @@ export async function cellMixNotes(run: Run, { human, geneOfRow }: Named, change
   if (!human || run.settings.collections.length === 0) return [];
   return run.cache.through(["cell-mix", run.idsOf([human, changes])], async (): Promise<RunNote[]> => {
     const { rows, titles } = await builtInSets(run, "cell-types", human);
-    const query = await setQuery(run, { rows, collection: new Uint8Array(), geneOfRow }, changes, markerCount);
+    const query = await setQuery(
+      run,
+      { rows, collection: new Uint8Array(), geneOfRow },
+      changes,
+      run.settings.minCount === 0 ? 0 : markerCount,
+    );
     const shifts = await run.call("shiftedCellTypes", { ...query, ...markerSizes }, changes.log2fc);
     const types = shifts.map(({ set, log2fc }) => ({ name: titles[set], log2fc }));
     return types.length > 0 ? [{ code: "cell-mix", types }] : [];

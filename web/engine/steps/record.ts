@@ -1,3 +1,4 @@
+import { type Measure, measureOf } from "../../model/assay.ts";
 import { type Contrast, formOf, isPlain, namesOf, type Sample, sidesOf } from "../../model/contrast.ts";
 import type * as model from "../../model/record.ts";
 import { findMethod } from "../../settings/methods.ts";
@@ -14,6 +15,7 @@ export type JobRecord = model.RunRecord<Note>;
 /** What every job's result holds. */
 export interface JobBase {
   settings: Settings;
+  measure: Measure;
   /** Those of the two conditions, with their lanes summed. */
   samples: Sample[];
   record: JobRecord;
@@ -63,7 +65,9 @@ export function contrastRecord(
 }
 
 export function panelNotes(panel: Sample[], contrasts: ContrastRecord[]): model.RunNote[] {
-  const isTaken = contrasts.some(({ fits }) => fits.some(({ method }) => findMethod(method)?.takesPanel));
+  const isTaken =
+    panel[0]?.kind === "counts" &&
+    contrasts.some(({ fits }) => fits.some(({ method }) => findMethod(method)?.takesPanel));
   return panel.length > 0 && !isTaken ? [{ code: "panel-not-taken" }] : [];
 }
 
@@ -75,6 +79,7 @@ export function jobBase(
 ): JobBase {
   return {
     settings,
+    measure: measureOf(dataset.assay),
     samples,
     record: { asked: { design: dataset.design, target }, design, contrasts, notes, seconds },
   };

@@ -78,10 +78,14 @@ export function selectSamples(dataset: Dataset, target: Target = {}, lanes: Lane
     .sort(byName);
   const isCompared = ({ condition }: Sample) => condition === design.baseline || condition === design.case;
   const { samples, notes } = withLanes(used.filter(isCompared), design, lanes);
-  const empty = samples.find(({ values }) => values.every((value) => value === 0));
-  if (empty) throw new Refusal(`The sample ${quoted(empty.name)} has no reads. Leave it out to go on.`);
+  const empty = samples.find(({ values }) => values.every((value) => !value));
+  if (empty)
+    throw new Refusal(
+      `The sample ${quoted(empty.name)} has no ${empty.kind === "counts" ? "reads" : "values"}. Leave it out to go on.`,
+    );
   const others = namesOf(used.filter((sample) => !isCompared(sample) && !sample.inPanel));
   if (others.length > 0) notes.push({ code: "other-conditions", samples: others });
+  if (dataset.reading.notes.some(({ code }) => code === "values-accepted")) notes.push({ code: "taken-for-reads" });
   const sumLanes = (more: Sample[]) => withLanes(more, design, lanes).samples;
   return { dataset, target, design, conditions, samples, sumLanes, notes };
 }

@@ -1,6 +1,7 @@
 // A project file is the line "nof1seq project VERSION", then one gzip stream: a line of JSON that describes everything
 // but the numbers, then each array of numbers, in the description's order, as little-endian doubles.
 import { annotationVersion } from "../../annotation/collections.ts";
+import { isValid } from "../../model/assay.ts";
 import type { Composition } from "../../model/composition.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { checkLimit } from "../../model/limits.ts";
@@ -89,7 +90,8 @@ export function readProject(bytes: Uint8Array): Project {
     }
   }
   if (!project || unfilled.length) throw broken("it ends too soon");
-  if (!project.dataset.assay.values.every((column) => column.every((count) => count >= 0 && count < Infinity))) {
+  const { kind, values } = project.dataset.assay;
+  if (!values.every((column) => column.every((value) => isValid(kind, value)))) {
     throw broken("a count is negative or not a number");
   }
   return project;

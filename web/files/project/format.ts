@@ -1,6 +1,7 @@
 // What a project file holds. Every object is strict, so a field that is not listed here is an error and never lost in
 // silence. A field may be added if it is optional; any other change needs a new format and a migration.
 import * as v from "valibot";
+import { featureNouns } from "../../model/assay.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { sampleSets } from "../../model/design.ts";
 import { type ReadingNote, readingCodes } from "../../model/reading.ts";
@@ -59,6 +60,7 @@ const sheet = v.strictObject({
 const dataset = v.strictObject({
   assay: v.strictObject({
     kind: v.picklist(["counts", "abundance", "log"]),
+    noun: v.optional(v.picklist(featureNouns)),
     genes: distinctTexts,
     symbols: v.optional(texts),
     samples: distinctTexts,

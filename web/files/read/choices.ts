@@ -1,3 +1,4 @@
+import { type ValueKind, valueKindNames } from "../../model/assay.ts";
 import type { ReadingNote } from "../../model/reading.ts";
 import { kebab } from "../../model/wording.ts";
 
@@ -28,6 +29,7 @@ export interface ReadChoices {
   missing?: "drop" | "zero";
   duplicates?: "sum" | "first";
   keepSummaryRows?: boolean;
+  values?: ValueKind;
   acceptValues?: boolean;
   ignoreAbsent?: boolean;
 }
@@ -64,6 +66,7 @@ const specs: Record<ChoiceKey, Omit<ChoiceSpec, "key" | "flag">> = {
   missing: { kind: "text", values: ["drop", "zero"], help: "leave out genes with a missing count, or read it as 0" },
   duplicates: { kind: "text", values: ["sum", "first"], help: "sum the rows of a repeated id, or keep the first" },
   keepSummaryRows: { kind: "switch", help: "read rows such as no_feature and Total as genes" },
+  values: { kind: "text", values: Object.keys(valueKindNames), help: "overrule what the values were taken to be" },
   acceptValues: { kind: "switch", help: "read values as counts although they look normalised or transformed" },
   ignoreAbsent: { kind: "switch", help: "pass over sample sheet rows that name no sample in the counts" },
 };

@@ -83,6 +83,7 @@ function applySheets(result: Applied, files: Located[], choices: ReadChoices): v
 }
 
 function applyTranscriptMap({ dataset, decisions }: Applied, { rows, origin: { file, input } }: Located): void {
+  if (dataset.assay.kind === "log") throw new Refusal(`Log values cannot be summed to genes, so ${file} is of no use.`);
   const own: Decision[] = [];
   const { inputs, choices, notes } = dataset.reading;
   dataset.assay = sumToGenes(dataset.assay, rows, file, own);

@@ -1,4 +1,5 @@
 import type { OutsideScores } from "../../model/attachments.ts";
+import { gather } from "../../model/contrast.ts";
 import { splitGeneList } from "../../model/features.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { quoted } from "../../model/wording.ts";
@@ -37,11 +38,26 @@ function numberAt({ cells, line }: Row, column: number, heading: string, name: s
   return value;
 }
 
-/** Genes known to have changed: a list, a table's column of genes, or those whose true fold change is not 0. */
+/** A column of two labels under a heading such as "truth". Unless they are yes and no, the rarer means changed. */
+function changedByLabel(headings: string[], body: Row[]): ((row: Row) => boolean) | undefined {
+  const column = headings.findIndex((heading) =>
+    /^(truth|(is)?(changed|spiked(in)?|de)|species|organism)$/.test(headingKey(heading)),
+  );
+  const groups = gather(body, ({ cells }) => cells[column]).sort((a, b) => a.length - b.length);
+  if (column < 0 || groups.length !== 2 || groups.some(([{ cells }]) => /^(up|down)$/i.test(cells[column])))
+    return undefined;
+  const labels = groups.map(([{ cells }]) => cells[column]);
+  const changed = labels.find((label) => /^(yes|y|true|1|changed|de)$/i.test(label)) ?? labels[0];
+  return ({ cells }) => cells[column] === changed;
+}
+
+/** Genes known to have changed: a list, a table's column of genes, those labelled so, or those whose true fold change is not 0. */
 export function readTruth(rows: Row[], name: string): { genes: string[]; unchanged?: string[] } {
   const { headings, body, gene } = underHeader(rows, (heading) => namesGenes(heading) || isFoldHeading(heading));
   const fold = headings.findIndex(isFoldHeading);
-  const sizeOf = (row: Row) => (fold < 0 ? 1 : Math.abs(numberAt(row, fold, headings[fold], name)));
+  const isChanged = fold < 0 ? changedByLabel(headings, body) : undefined;
+  const sizeOf = (row: Row) =>
+    fold < 0 ? Number(isChanged?.(row) ?? 1) : Math.abs(numberAt(row, fold, headings[fold], name));
   const [changed, unchanged] = [body.filter((row) => sizeOf(row) > 0), body.filter((row) => sizeOf(row) === 0)];
   const isOneLine = !headings.length && body.length === 1;
   const genes = isOneLine ? splitGeneList(body[0].cells.join(" ")) : changed.map(({ cells }) => cells[gene]);

@@ -4,6 +4,7 @@ import { Refusal } from "../../model/refusal.ts";
 import type { Entry } from "./bytes/entries.ts";
 import type { ReadChoices } from "./choices.ts";
 import { type Column, findLayout, type Layout } from "./counts/layout.ts";
+import { findMatrix } from "./counts/matrices.ts";
 import { areScoreHeadings } from "./gene-lists.ts";
 import { isSheetHeading } from "./sheet/locate.ts";
 import { areSignatureHeadings } from "./signatures.ts";
@@ -81,10 +82,12 @@ function kindOf(rows: Row[], fileName: string, layout?: Layout): Kind {
   const isNamedTruth = /truth|validated/i.test(fileName);
   if (/tx2gene|(?<![a-z])t2g|trans(cripts?)?.?(to|2).?genes?/i.test(fileName) && top.length < 10)
     return "transcript-map";
+  if (layout && findMatrix(layout.columns)) return "counts";
   if (areSignatureHeadings(top)) return "signatures";
   if (areScoreHeadings(headings)) return "scores";
   if (headings.some(isFoldHeading) && (isNamedTruth || headings.length === 2)) return "truth";
   if (layout && headings.some(isResultHeading)) return "results";
+  if (!layout && isNamedTruth) return "truth";
   if (looksLikeGeneSets(rows)) return "gene-sets";
   if (looksLikeSheet(rows, layout)) return "sheet";
   if (layout && hasCounts(layout)) return "counts";

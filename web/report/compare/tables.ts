@@ -25,6 +25,19 @@ function blanksOf({ methods }: CompareResult): (gene: number) => string {
   };
 }
 
+/** Why a gene has no change to show. */
+export function unmeasuredWords({ changes, conditions, measure }: CompareResult, gene: number): string {
+  const side = changes.oneSided[gene];
+  if (side) return `seen in ${side > 0 ? conditions.case : conditions.baseline} only`;
+  return measure.kind === "counts" ? "no reads" : "not measured, or too faint";
+}
+
+/** The direction of a gene's change or, where one side lacks it, which side has it. */
+export function geneDirection(result: CompareResult): (gene: number) => string {
+  const words = directionWords(result.conditions);
+  return (gene) => (result.changes.oneSided[gene] ? unmeasuredWords(result, gene) : words(result.direction[gene]));
+}
+
 /** What a patient's tier rests on; "" for a gene in neither. */
 export const basisOf = ({ tiers, helped }: CompareResult, gene: number): string =>
   tiers[gene] === 0 ? "" : helped[gene] ? "cohort" : "own";
@@ -32,8 +45,8 @@ export const basisOf = ({ tiers, helped }: CompareResult, gene: number): string 
 /** Every gene, best first, or those of `order`. */
 export function genesTable(result: CompareResult, order = result.order): Table {
   const { isPair, tiers, changes, calls, contrast, methods } = result;
-  const direction = directionWords(result.conditions);
   const lead = leadOf(result);
+  const isCounts = result.measure.kind === "counts";
   const [baseline, other] = contrast.samples.map(({ values }) => values);
   return [
     ...geneColumns(result, order),
@@ -48,14 +61,22 @@ export function genesTable(result: CompareResult, order = result.order): Table {
           { name: "p", values: inOrder(lead?.p ?? [], order) },
           { name: "fdr", values: inOrder(lead?.fdr ?? [], order) },
         ]),
-    { name: "direction", values: wordsFor(order, (gene) => direction(result.direction[gene])) },
+    { name: "direction", values: wordsFor(order, geneDirection(result)) },
     { name: "votes", values: order.map((gene) => countVoters(calls.byGene[gene])) },
-    { name: "log2fc", values: inOrder(changes.log2fc, order) },
+    {
+      name: "log2fc",
+      values: inOrder(
+        isCounts
+          ? changes.log2fc
+          : changes.log2fc.map((change, gene) => (changes.measured[gene] ? change : Number.NaN)),
+        order,
+      ),
+    },
     { name: "mean", values: inOrder(changes.mean, order) },
     ...(isPair
       ? [
-          { name: "baseline_count", values: inOrder(baseline, order) },
-          { name: "case_count", values: inOrder(other, order) },
+          { name: isCounts ? "baseline_count" : "baseline_value", values: inOrder(baseline, order) },
+          { name: isCounts ? "case_count" : "case_value", values: inOrder(other, order) },
         ]
       : []),
     ...methods.flatMap(({ id, log2fc, p, fdr, columns }) =>

@@ -71,7 +71,8 @@ export function rankingFigure(features: Features, sets: FoldedSets, set: number,
   }));
   return {
     name: `ranking-${safeNames([sets.names[set]])[0]}`,
-    title: `${sets.titles[set]}: its genes in the ranking`,
+    subject: sets.titles[set],
+    title: "its genes in the ranking",
     caption: "Each line is one of its genes. They crowd to one end when the pathway has moved as a whole.",
     draw: (options) => barcodeChart(options, members, sorted),
     data: () =>

@@ -1,11 +1,14 @@
 import { type ChartOptions, fontFamily, svgElement, svgNamespace, textWidth } from "../../charts/frame.ts";
 import type { Table } from "../../files/write/table.ts";
+import type { Say } from "./vocabulary.ts";
 
 /** A chart with its words and its data: the same on the page, in the report and as a file. */
 export interface Figure {
   /** Its file name, without an extension. */
   name: string;
   title: string;
+  /** A name that goes before the title, and is never reworded. */
+  subject?: string;
   /** How to read it, in a plain sentence or two. */
   caption: string;
   /** Whether it wants a whole row, where others go side by side. */
@@ -13,6 +16,15 @@ export interface Figure {
   draw(options: ChartOptions): SVGSVGElement;
   data(): Table;
 }
+
+/** The figure as it reads for this kind of data. */
+export const reworded = (figure: Figure, say: Say): Figure => ({
+  ...figure,
+  subject: undefined,
+  title: (figure.subject ? `${figure.subject}: ` : "") + say(figure.title),
+  caption: say(figure.caption),
+  draw: (options) => figure.draw({ ...options, say }),
+});
 
 export const printWidth = (figure: Figure): number => (figure.wide ? 960 : 600);
 

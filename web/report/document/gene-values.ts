@@ -12,10 +12,11 @@ export function geneValuesFigure(result: CompareResult | CohortResult, gene: num
   const { samples, sizes } = (result.job === "compare" && result.others?.checks) || result.checks;
   const columns = new Map(result.samples.map(({ name, values }) => [name, values]));
   const places = new Map(result.job === "cohort" ? result.subjects.map(({ name }, i) => [name, i]) : []);
+  const isLog = result.measure.kind === "log";
   const points = samples.map(({ name, subject, side }, i) => {
     const count = columns.get(name)?.[gene] ?? Number.NaN;
     const colour = bySubject && levelColour(bySubject, bySubject.values[places.get(subject) ?? -1]);
-    return { name, subject, side, count, value: count / sizes[i], colour };
+    return { name, subject, side, count, value: isLog ? 2 ** count : count / sizes[i], colour };
   });
   const name = geneName(result, gene);
   const extras = {
@@ -26,7 +27,13 @@ export function geneValuesFigure(result: CompareResult | CohortResult, gene: num
     name: `gene-${safeNames([name])[0]}`,
     title: `${name} in each sample`,
     caption: points.some(({ subject }) => subject) ? "A line joins one subject's samples." : "Each dot is a sample.",
-    draw: (options) => sampleValuesChart(options, points, result.conditions, extras),
+    draw: (options) =>
+      sampleValuesChart(
+        options,
+        points.filter(({ value }) => value >= 0),
+        result.conditions,
+        extras,
+      ),
     data: () =>
       tableOf(points, {
         sample: ({ name }) => name,

@@ -1,5 +1,6 @@
 import type { Table } from "../../files/write/table.ts";
-import type { Figure } from "./figure.ts";
+import { type Figure, reworded } from "./figure.ts";
+import type { Say } from "./vocabulary.ts";
 
 /** A short table for reading: its headings and cells are words, or numbers to be rounded. */
 export interface Listing {
@@ -15,3 +16,14 @@ export interface Section {
 }
 
 export const isFigure = (part: Figure | Listing): part is Figure => "draw" in part;
+
+export const rewordedListing = ({ title, caption, table }: Listing, say: Say): Listing => ({
+  title: say(title),
+  caption: say(caption),
+  table: table.map(({ name, values }) => ({ name: say(name), values })),
+});
+
+export const rewordedSection = ({ title, parts }: Section, say: Say): Section => ({
+  title: say(title),
+  parts: parts.map((part) => (isFigure(part) ? reworded(part, say) : rewordedListing(part, say))),
+});

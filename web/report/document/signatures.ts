@@ -110,7 +110,7 @@ export function signatureGenes(result: Result, place: number): Listing {
   const surest = (i: number) => (result.job === "cohort" ? -tally(verdicts.expected)(i) : first?.geneP[i] || 1);
   const shown = [...genes.keys()].sort((a, b) => surest(a) - surest(b)).slice(0, mostGenesListed);
   return {
-    title: `The genes of ${name}`,
+    title: `${name}, gene by gene`,
     caption: sentences(
       "Each is judged with a correction over this list alone.",
       genes.length > shown.length && `These are the surest ${shown.length} of ${genes.length}.`,

@@ -1,3 +1,4 @@
+import { hasBareIds } from "../../annotation/species.ts";
 import type { Attachment } from "../../model/attachments.ts";
 import { type DataNote, dataNotes, type LabelsNote } from "../../model/data-notes.ts";
 import type { Dataset } from "../../model/dataset.ts";
@@ -67,6 +68,7 @@ export function dataNoteWords(note: DataNote): string {
 }
 
 /** What was read and how the data set stands, in sentences. */
-export const describeData = (dataset: Dataset, named?: NamedFeatures): string[] => [
-  ...new Set(dataNotes(dataset, named).map(dataNoteWords)),
-];
+export const describeData = (
+  dataset: Dataset,
+  named: NamedFeatures | undefined = hasBareIds(dataset.assay) ? undefined : dataset.assay,
+): string[] => [...new Set(dataNotes(dataset, named).map(dataNoteWords))];

@@ -14,6 +14,8 @@ export function findingWords({ kind, samples, value = 0 }: Finding): string {
       return `${who} seems to count each molecule about ${grouped(Math.round(value))} times, as with PCR duplicates or rescaled counts. It holds less than its reads suggest.`;
     case "background":
       return `${who} has a background of about ${counted(Math.round(value), "read")} even in genes that are off, as from genomic DNA. Its rarer genes will seem higher.`;
+    case "many-missing":
+      return `${who} lacks ${Math.round(100 * value)}% of the genes that the other samples have, so it may be a poor run.`;
     case "outlier":
       return `${who} is an outlier, ${value.toFixed(1)} times as far from the typical sample as is usual. It may be another tissue, or a poor library.`;
     case "different-sex":
@@ -33,6 +35,7 @@ const checkWords: Record<FindingKind, [what: string, needs?: string]> = {
   "near-empty": ["nearly empty samples"],
   duplicated: ["duplicated reads", "1,000 genes"],
   background: ["background reads", "1,000 genes"],
+  "many-missing": ["many missing values"],
   outlier: ["outliers", "four samples of a condition"],
   "different-sex": ["pairs of unlike sex", "pairs, and genes of the Y chromosome"],
   "swapped-condition": ["swapped conditions", "replicates of two conditions that stand well apart"],
@@ -41,7 +44,8 @@ const checkWords: Record<FindingKind, [what: string, needs?: string]> = {
 
 /** What was looked for, and what could not be. */
 export function checksSummary({ sought }: Checks, findings: Finding[]): string {
-  const kinds = Object.keys(checkWords) as FindingKind[];
+  const foreign = sought.includes("many-missing") ? ["duplicated", "background"] : ["many-missing"];
+  const kinds = (Object.keys(checkWords) as FindingKind[]).filter((kind) => !foreign.includes(kind));
   const [made, missed] = [true, false].map((wanted) => kinds.filter((kind) => sought.includes(kind) === wanted));
   return sentences(
     findings.length > 0 && "These are signs, not proof. Check the samples' records before trusting their results.",

@@ -11,7 +11,7 @@ const strandUsed = (strand: string, reason: string) =>
   `Of STAR's three columns of counts, the ${strand} one is used for every sample, ${reason}.`;
 
 export const readingWording: Wording<ReadingNote> = {
-  simulated: ({ seed }) => `These counts are simulated (seed ${seed}); no person or experiment is behind them.`,
+  simulated: ({ seed }) => `These data are simulated (seed ${seed}); no person or experiment is behind them.`,
   encoding: ({ encoding }) => `Text was read as ${encoding}, as asked.`,
   "unusable-file": ({ cause }) => `A file was passed over. ${cause}`,
   "passed-over": ({ files }) => `Passed over, as holding no counts: ${listed(files, 4)}.`,
@@ -28,7 +28,7 @@ export const readingWording: Wording<ReadingNote> = {
   "tool-output": ({ tool, column }) =>
     `This is ${tool} output: the counts are its ${column} column, and no other is a sample.`,
   "annotation-columns": ({ columns }) => `Set aside as annotation, not samples: ${listed(columns)}.`,
-  "normalised-columns": ({ columns }) => `Set aside as normalised values, not counts: ${listed(columns)}.`,
+  "normalised-columns": ({ columns }) => `Set aside as normalised values, not samples: ${listed(columns)}.`,
   "kept-columns": ({ columns }) => `Read as samples, as asked: ${listed(columns)}.`,
   "dropped-columns": ({ columns }) => `Set aside, as asked: ${listed(columns)}.`,
   "strand-asked": ({ strand }) => strandUsed(strand, "as asked"),
@@ -43,6 +43,14 @@ export const readingWording: Wording<ReadingNote> = {
       : "Numbers were read with a decimal point, and any comma in them as a thousands separator.",
   fractional: () =>
     "Some counts are fractional, as estimated counts are. They are kept so; methods that need whole numbers round them.",
+  values: ({ kind, why }) => `The values were taken as ${kind}, since ${why}.`,
+  "tool-matrix": ({ tool, columns }) =>
+    `This is ${tool} output: its ${columns} columns are the samples, and no other is.`,
+  "rejected-rows": ({ count, tool }) =>
+    `Left out ${counted(count, "row")} that ${tool} marks as decoys, contaminants or identified by a site alone.`,
+  "not-measured": ({ percent, withZeros }) =>
+    `${withZeros ? "Zeros and blanks" : "Blanks"}, up to ${percent}% of the values, mean not measured. None is filled in.`,
+  "gaps-as-zero": ({ percent }) => `Gaps, up to ${percent}% of the values, were read as 0, as asked.`,
   "values-accepted": ({ file, doubt }) =>
     `${file}: ${doubt}. They were read as counts, as asked; if they are not, the p-values mean nothing.`,
   "missing-counts": ({ genes, dropped }) =>

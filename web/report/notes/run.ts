@@ -18,6 +18,9 @@ function laneWords(libraries: SummedLibrary[]): string {
   return `lanes or technical replicates, as ${why}: ${lists.join("; ")}${more}.`;
 }
 
+export const takenForReads =
+  "These values do not look like read counts, but were analysed as such, as asked: the error rates may mean nothing.";
+
 const wording: Wording<RunNote> = {
   "other-conditions": ({ samples }) => `Not compared, being of other conditions: ${listed(samples, 3)}.`,
   "no-partner": ({ samples }) => `Left out, with no partner: ${listed(samples)}.`,
@@ -51,6 +54,11 @@ const wording: Wording<RunNote> = {
     `${methodName(method)} has no form for ${form === "pair" ? "one pair" : "replicates"}, so it was not run.`,
   "no-set-tested": ({ min, max, match }) =>
     `No gene set has ${min} to ${max} expressed members, so none was tested. ${match ? matchWords(match) : ""}`.trim(),
+  "taken-for-reads": () => takenForReads,
+  "not-for-values": ({ methods }) =>
+    `Not run, as they do not suit this kind of value: ${methods.map(methodName).join(", ")}.`,
+  "one-sided": ({ baseline, case: other }) =>
+    `Seen on one side only, and so listed but not tested: ${counted(baseline, "gene")} in the baseline alone, and ${grouped(other)} in the case alone.`,
   named: ({ species, given }) =>
     `The ids are of ${species} genes, and ${grouped(given)} got their symbols from the built-in tables (${versions[species as Species]}).`,
   "cell-mix": ({ types }) =>

@@ -31,6 +31,7 @@ export class BodyReader {
   readonly linesWithoutId: string[] = [];
   readonly linesWithoutCounts: string[] = [];
   hasMissing = false;
+  rejected = 0;
   negatives = 0;
   firstNegative = "";
   private readonly name: string;
@@ -70,7 +71,7 @@ export class BodyReader {
       const isOrdinary = this.line >= this.layout.firstLine + 3 && !splitter.isInsideQuotes;
       if (isOrdinary && text[0] === "#" && text[1] !== "N") continue;
       // The first rows may be labels, such as "group,1,1,2,2", which only the careful reader looks for.
-      if (isOrdinary && scanner.scan(text, this.marks.mark)) {
+      if (isOrdinary && !this.plan.matrix?.rejects.length && scanner.scan(text, this.marks.mark)) {
         const { id, symbol, values } = scanner;
         if (rows.expects(id) || this.isGene(id, this.line)) rows.add(id, symbol, values, sumRepeats);
         continue;
@@ -96,6 +97,10 @@ export class BodyReader {
     const { plan, layout, marks } = this;
     const id = cells[plan.id.index] ?? "";
     if (/^[#!]/.test(cells[0]) && !isMissing(cells[0])) return;
+    if (plan.matrix?.rejects.some(({ index, cell }) => cell.test(cells[index] ?? ""))) {
+      this.rejected++;
+      return;
+    }
     const texts = plan.samples.map(({ index }) => cells[index] ?? "");
     const isHeaderAgain = plan.samples.every(
       ({ heading }, i) => heading && headingKey(heading) === headingKey(texts[i]),

@@ -13,6 +13,7 @@ import {
   unitIn,
 } from "../text/headings.ts";
 import type { Column, Layout } from "./layout.ts";
+import { type FoundMatrix, findMatrix } from "./matrices.ts";
 
 /** What each column of a count table is for. */
 export interface Plan {
@@ -25,6 +26,8 @@ export interface Plan {
   hasStrands: boolean;
   /** The unit that the samples' own headings admit to. */
   unit?: string;
+  /** Set when the table is one that a known tool writes. */
+  matrix?: FoundMatrix;
   decisions: Decision[];
 }
 
@@ -112,6 +115,12 @@ function planOneSample(numeric: Column[], layout: Layout, isStar: boolean, choic
 
 export function planColumns(layout: Layout, name: string, isStar: boolean, choices: ReadChoices): Plan {
   const { keepColumns = [], dropColumns = [] } = choices;
+  const matrix = findMatrix(layout.columns);
+  if (matrix) {
+    const id = layout.columns.find((column) => labelOf(column) === choices.idColumn) ?? matrix.id;
+    const decisions: Decision[] = [{ code: "tool-matrix", tool: matrix.tool, columns: matrix.measure }];
+    return { id, symbol: matrix.symbol, samples: matrix.samples, hasStrands: false, matrix, decisions };
+  }
   const id = chooseId(layout.columns, name, choices.idColumn);
   const all = layout.columns.filter((column) => column !== id && (column.heading || column.content !== "nothing"));
   const others = all.filter((column) => !dropColumns.includes(labelOf(column)));
@@ -149,14 +158,19 @@ export function planColumns(layout: Layout, name: string, isStar: boolean, choic
   const measured = others.filter((column) => !annotation.has(column));
   const unitOf = (column: Column) => (kept.includes(column) ? undefined : unitIn(column.measure ?? column.heading));
   const raw = measured.filter((column) => !unitOf(column));
-  const samples = raw.length ? raw : measured;
+  const firstUnit = measured.map(unitOf).find((unit) => unit === "TPM") ?? (measured[0] && unitOf(measured[0]));
+  const samples = raw.length ? raw : measured.filter((column) => unitOf(column) === firstUnit);
   if (!samples.length) {
     throw new Refusal(`${name} has no counts in it. Its columns are ${listed(layout.columns.map(labelOf))}.`);
   }
   if (symbol) annotation.delete(symbol);
   decisions.push(
     ...setAside([...annotation], "annotation-columns", keepColumns),
-    ...setAside(raw.length ? measured.filter(unitOf) : [], "normalised-columns", keepColumns),
+    ...setAside(
+      measured.filter((column) => !samples.includes(column)),
+      "normalised-columns",
+      keepColumns,
+    ),
     ...undoable("keepColumns", kept.map(labelOf), keepColumns),
   );
   return { id, symbol, samples, hasStrands: false, unit: raw.length ? undefined : unitOf(samples[0]), decisions };

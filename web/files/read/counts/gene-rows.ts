@@ -5,7 +5,8 @@ import { detached } from "../text/cells.ts";
 export class GeneRows {
   columns: Float64Array[];
   count = 0;
-  readonly repeated = new Set<string>();
+  /** How many rows each repeated id has. */
+  readonly repeated = new Map<string, number>();
   private genes: string[];
   private readonly symbols: string[] = [];
   /** Absent for as long as the ids follow an earlier file's, whose list is then shared and not built again. */
@@ -35,7 +36,7 @@ export class GeneRows {
       }
       const row = this.rows.get(id);
       if (row !== undefined) {
-        this.repeated.add(this.genes[row]);
+        this.repeated.set(this.genes[row], (this.repeated.get(this.genes[row]) ?? 1) + 1);
         if (!sumRepeats) return -1;
         for (let i = 0; i < columns.length; i++) columns[i][row] += values[i];
         return row;

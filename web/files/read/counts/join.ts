@@ -6,6 +6,7 @@ import { counted, excerpt, grouped, listed, quoted } from "../../../model/wordin
 import { type Decision, noteOf, pick, type ReadChoices } from "../choices.ts";
 import { ask } from "../question.ts";
 import { undoable } from "./columns.ts";
+import { averageRepeats, markUnmeasured, settleKind } from "./kind.ts";
 import type { Part } from "./read.ts";
 import { nameSamples } from "./sample-names.ts";
 import { selectParts } from "./select.ts";
@@ -129,6 +130,8 @@ function merged(parts: Part[]): Decision[] {
 export function joinParts(all: Part[], choices: ReadChoices, decisions: Decision[]): Assay {
   const { dropColumns = [] } = choices;
   const chosen = selectParts(all, choices, decisions);
+  const measure = settleKind(chosen, choices, decisions);
+  if (measure.kind === "log") chosen.forEach(averageRepeats);
   const { names, notes } = nameSamples(chosen);
   let next = 0;
   const parts = chosen
@@ -143,7 +146,7 @@ export function joinParts(all: Part[], choices: ReadChoices, decisions: Decision
   checkLimit("samples", samples.length, parts[0].name);
   decisions.push(...merged(parts), ...notes, ...undoable("dropColumns", dropColumns, dropColumns));
 
-  const isEmpty = (column: Float64Array) => !column.some((count) => count > 0);
+  const isEmpty = (column: Float64Array) => !column.some((value) => Math.abs(value) > 0);
   const empty = parts.flatMap((part) => part.headings.filter((_, i) => isEmpty(part.counts[i])));
   if (empty.length) {
     const { name } = parts.find((part) => part.headings.includes(empty[0])) ?? parts[0];
@@ -154,8 +157,9 @@ export function joinParts(all: Part[], choices: ReadChoices, decisions: Decision
   }
   const isOnePerFile = parts.length === samples.length && !parts[0].worksheet;
   const sampleFiles = isOnePerFile && { sampleFiles: parts.map((part) => part.path) };
-  const assay: Assay = { kind: "counts", ...joinGenes(parts, decisions), samples, ...sampleFiles };
-  if (parts.some((part) => part.hasMissing)) settleMissing(assay, choices, decisions);
+  const assay: Assay = { ...measure, ...joinGenes(parts, decisions), samples, ...sampleFiles };
+  if (assay.kind !== "counts") markUnmeasured(assay, choices, decisions);
+  else if (parts.some((part) => part.hasMissing)) settleMissing(assay, choices, decisions);
   const dates = [...new Set([...damagedNames(assay.genes), ...damagedNames(assay.symbols ?? [])])];
   if (dates.length) decisions.push({ code: "excel-dates", names: excerpt(dates) });
   return assay;

@@ -1,3 +1,4 @@
+import type { Measure } from "../../../model/assay.ts";
 import { checkLimit } from "../../../model/limits.ts";
 import { Refusal } from "../../../model/refusal.ts";
 import { excerpt } from "../../../model/wording.ts";
@@ -9,7 +10,7 @@ import type { Text } from "../text/lines.ts";
 import { BodyReader } from "./body.ts";
 import { labelOf, type Plan, planColumns } from "./columns.ts";
 import type { Layout } from "./layout.ts";
-import { judgeValues, logScale } from "./values.ts";
+import { judgeValues, nounOf, type ValuesLook } from "./values.ts";
 
 /** One file's counts, before they are joined with others'. A missing count is NaN. */
 export interface Part {
@@ -26,8 +27,12 @@ export interface Part {
   tool?: string;
   hasStrands: boolean;
   hasMissing: boolean;
-  /** Why the values do not look like counts, if they do not. */
-  doubt?: string;
+  look: ValuesLook;
+  noun?: Measure["noun"];
+  /** How many rows were summed for each repeated id. */
+  summed: Map<string, number>;
+  /** Where a value is first below zero, if any is. */
+  negative: string;
   /** Without the file's name, so that those of many like files merge. */
   decisions: Decision[];
 }
@@ -102,7 +107,7 @@ function rowDecisions(body: BodyReader, { text, layout }: CountFile, choices: Re
     const { duplicates = "sum" } = choices;
     decisions.push({
       code: "repeated-ids",
-      ids: excerpt([...rows.repeated]),
+      ids: excerpt([...rows.repeated.keys()]),
       summed: duplicates === "sum",
       control: pick("duplicates", { sum: "Sum them", first: "Keep the first" }, duplicates),
     });
@@ -151,23 +156,23 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
 
   const fileName = path.slice(path.lastIndexOf("/") + 1);
   const unit = plan.unit ?? unitIn(worksheet ?? "") ?? unitIn(fileName);
-  // With no decimal mark anywhere, all the numbers are whole.
-  const look = body.marks.mark ? judgeValues(table.counts, unit) : { isFractional: false };
-  if (body.negatives) {
-    const isLog = look.isFractional && body.negatives > 1;
-    const cause = isLog
-      ? `, so ${logScale("counts are never below zero")}. ${bringCounts}`
-      : ", and a count cannot be.";
-    throw new Refusal(body.firstNegative + cause);
-  }
-  const doubt = plan.tool ? undefined : look.cause;
+  const { matrix } = plan;
+  const noun = matrix ? matrix.noun : nounOf(plan.id.heading, table.genes, fileName);
+  const judged = judgeValues(table.counts, { unit, noun, negatives: body.negatives });
+  const known = plan.tool
+    ? ({ kind: "counts", why: `${plan.tool} writes those` } as const)
+    : matrix &&
+      !(noun && judged.kind === "log") &&
+      ({ kind: "abundance", why: `${matrix.tool} writes those` } as const);
+  const look = known ? { ...known, isFractional: judged.isFractional } : judged;
   const decisions = [
     ...layoutDecisions(file, choices),
     ...plan.decisions,
     ...marks,
     ...rowDecisions(body, file, choices),
   ];
-  if (look.isFractional && !doubt) decisions.push({ code: "fractional" });
+  if (look.isFractional && look.kind === "counts") decisions.push({ code: "fractional" });
+  if (matrix && body.rejected > 0) decisions.push({ code: "rejected-rows", count: body.rejected, tool: matrix.tool });
   const { tool, hasStrands } = plan;
   const headings = plan.samples.map(({ heading }) => (tool ? "" : heading));
   return {
@@ -180,7 +185,11 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
     tool,
     hasStrands,
     hasMissing: body.hasMissing,
-    doubt,
+    look,
+    // Intensities under gene symbols are a proteome's.
+    noun: noun ?? (judged.areIntensities ? "protein" : undefined),
+    summed: choices.duplicates === "first" ? new Map() : body.rows.repeated,
+    negative: body.firstNegative,
     decisions,
   };
 }

@@ -1,11 +1,12 @@
 import { excerpt, quoted } from "../../../model/wording.ts";
-import { type Decision, pick, pickName, type ReadChoices, toggle } from "../choices.ts";
+import { type Decision, pick, pickName, type ReadChoices } from "../choices.ts";
 import { ask } from "../question.ts";
-import { bringCounts, type Part } from "./read.ts";
+import type { Part } from "./read.ts";
 import { stemsOf } from "./sample-names.ts";
 import { total } from "./values.ts";
 
 const fileName = ({ path, worksheet }: Part) => worksheet ?? path.slice(path.lastIndexOf("/") + 1);
+const isCounts = ({ look }: Part) => look.kind === "counts";
 const secondChoice = /scaled|tpm|fpkm|rpkm|cpm|norm(?!al(?!i))|transcript|isoform|lengths?|(?<![a-z])tx(?![a-z])/i;
 
 /** The same for two files that a pipeline wrote about the same samples. */
@@ -17,13 +18,13 @@ function subjectOf(part: Part): string {
 /** A results folder holds each sample several times over: by gene and by transcript, raw and scaled, alone and merged. */
 function withoutAlternatives(parts: Part[], decisions: Decision[]): Part[] {
   const rank = (part: Part) =>
-    Number(part.doubt !== undefined) * 4 +
+    Number(!isCounts(part)) * 4 +
     Number(secondChoice.test(fileName(part))) * 2 +
     Number(part.tool === "Salmon" && !/genes/.test(fileName(part)));
   const best = new Map<string, number>();
   for (const part of parts) best.set(subjectOf(part), Math.min(rank(part), best.get(subjectOf(part)) ?? Infinity));
   const merged = new Set(
-    parts.filter((part) => part.counts.length > 1 && !part.doubt).flatMap((part) => part.headings),
+    parts.filter((part) => part.counts.length > 1 && isCounts(part)).flatMap((part) => part.headings),
   );
   const isMerged = (part: Part) => part.tool !== undefined && merged.size > 0 && merged.has(stemsOf(part.path)[0]);
   const isBest = (part: Part) => rank(part) === best.get(subjectOf(part)) && !isMerged(part);
@@ -39,7 +40,7 @@ function chooseWorksheets(parts: Part[], { worksheet }: ReadChoices, decisions: 
     const titles = sheets.map(fileName);
     // A worksheet per sample is a folder of files by another name.
     if (!worksheet && sheets.every((part) => part.counts.length === 1 || sheets.length === 1)) continue;
-    const plausible = sheets.filter((part) => !part.doubt && !secondChoice.test(fileName(part)));
+    const plausible = sheets.filter((part) => isCounts(part) && !secondChoice.test(fileName(part)));
     const named = plausible.filter((part) => /count|raw/i.test(fileName(part)));
     const found = worksheet ? sheets.filter((part) => part.worksheet === worksheet) : named.length ? named : plausible;
     if (found.length !== 1) {
@@ -76,15 +77,5 @@ function chooseStrand(parts: Part[], choices: ReadChoices, decisions: Decision[]
 
 /** The parts that make up the table, each with only the columns that are samples. */
 export function selectParts(all: Part[], choices: ReadChoices, decisions: Decision[]): Part[] {
-  const parts = withoutAlternatives(chooseWorksheets(all, choices, decisions), decisions);
-  const doubted = parts.find((part) => part.doubt);
-  if (doubted?.doubt) {
-    const text = `${doubted.name}: ${doubted.doubt}.`;
-    const control = toggle("acceptValues", "Refuse them", "They are counts: open them anyway", true);
-    if (!choices.acceptValues) {
-      throw ask(`${text} ${bringCounts}`, { ...control, alternatives: control.alternatives.slice(1) });
-    }
-    decisions.push({ code: "values-accepted", file: doubted.name, doubt: doubted.doubt, control });
-  }
-  return chooseStrand(parts, choices, decisions);
+  return chooseStrand(withoutAlternatives(chooseWorksheets(all, choices, decisions), decisions), choices, decisions);
 }

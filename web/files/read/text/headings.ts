@@ -14,6 +14,7 @@ export const isSymbolHeading = oneOf(
 export const isIdHeading = oneOf(
   "(ensembl|ens|entrez|ncbi|refseq)?(genes?|transcripts?|tx|features?|mirna|target|tracking|probe)(stable)?(ids?)?(version)?",
   "(ensembl|entrez|refseq|ensg)(ids?)?|ids?|idref|identifier|locus(tag|id)?|orf|rownames|txname",
+  "(majority)?proteins?(ids?|groups?|accessions?)?|uniprot(accession)?|metabolites?(id|name)?|compounds?(id|name)?|biochemical",
 );
 
 /** A heading that may stand over the genes, and so marks its row as the header. */
@@ -45,11 +46,16 @@ export const isCountHeading = oneOf("(raw|read|expected|est|estimated|num|htseq|
 
 /** The normalised unit that a heading or a file's name mentions, if any. */
 export function unitIn(text: string): string | undefined {
-  if (!/pm|pkm|tmm|vst|log|voom|zscore|norm|million|scaled/i.test(text)) return undefined;
+  if (!/pm|pkm|tmm|vst|log|voom|zscore|norm|million|scaled|intensit|lfq|ibaq|npx|_sums/i.test(text)) return undefined;
   const words = text.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
   if (/scaled.?tpm|(un|non|not).?normali/.test(words)) return undefined;
-  const unit = /(?<![a-z])(tpm|fpkm|rpkm|cpm|rpm|tmm|vst|rlog|log2|logcpm|voom|zscore)s?(?![a-z\d])/.exec(words);
+  const unit =
+    /(?<![a-z])(vst|rlog|log2|logcpm|voom|zscore|npx)(?![a-z\d])/.exec(words) ??
+    /(?<![a-z])(tpm|fpkm|rpkm|cpm|rpm|tmm)s?(?![a-z\d])/.exec(words);
   if (unit) return unit[1].toUpperCase();
+  if (/intensit(y|ies)|(?<![a-z])(lfq|i ?baq)(?![a-z])/.test(words)) return "intensity";
+  // recount's files of base coverage.
+  if (/(gene|exon)_sums/.test(words)) return "coverage";
   return /normali[sz]ed|per.million|scaled.estimate|(?<![a-z])norm.?counts/.test(words) ? "normalised" : undefined;
 }
 
