@@ -77,7 +77,12 @@ Ratios ratios_of_logs(std::span<const double> baseline, std::span<const double> 
     // Noise rises steeply among the faintest features, which takes narrow bins to follow.
     ratios.v = Trend(ratios.x, variances, ratios.well_measured, 24).fit(std::vector<double>(variances.size(), 1));
     const double least = std::ranges::min(ratios.v);
-    std::ranges::transform(ratios.v, ratios.v.begin(), [least](double v) { return std::max(v - least / 2, 1e-4); });
+    // Precise values, such as repeat runs of a spectrometer, are wrong by sporadic leaps, which the model gives to `v`.
+    // Where even the quietest features vary by more than this, the biological noise's own tails cover such leaps.
+    constexpr double precise = 0.01;
+    const double share = least > precise ? precise / least : 1;
+    std::ranges::transform(ratios.v, ratios.v.begin(),
+                           [=](double v) { return std::max(share * (v - 0.8 * least), 1e-5); });
     return ratios;
 }
 
