@@ -2,6 +2,7 @@
 #include "core/calls/recurrence.hpp"
 #include "core/methods/adaptive.hpp"
 #include "core/methods/catalogue.hpp"
+#include "core/methods/outliers.hpp"
 #include "core/pathways/calls.hpp"
 #include "wasm/arrays.hpp"
 #include "wasm/words.hpp"
@@ -17,6 +18,7 @@ namespace {
 struct JsCatalogue : Catalogue {
     std::uint32_t fewest_for_private = nof1::fewest_for_private;
     std::uint32_t fewest_for_pathway = nof1::fewest_for_pathway;
+    std::uint32_t fewest_references = outliers::fewest_references;
     std::uint32_t fewest_for_help = cohort::fewest_for_help;
     std::uint32_t smallest_panel = adaptive::smallest_panel;
 };
@@ -64,6 +66,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
         .field("reasons", &JsCatalogue::reasons)
         .field("fewestForPrivate", &JsCatalogue::fewest_for_private)
         .field("fewestForPathway", &JsCatalogue::fewest_for_pathway)
+        .field("fewestReferences", &JsCatalogue::fewest_references)
         .field("fewestForHelp", &JsCatalogue::fewest_for_help)
         .field("smallestPanel", &JsCatalogue::smallest_panel);
     function("catalogue", +[] { return JsCatalogue{catalogue()}; });

@@ -15,6 +15,7 @@ EMSCRIPTEN_BINDINGS(simulate) {
         .field("effect", &SimulationOptions::effect)
         .field("depth", &SimulationOptions::depth)
         .field("intensities", &SimulationOptions::intensities)
+        .field("series", &SimulationOptions::series)
         .field("seed", &SimulationOptions::seed);
     value_object<Simulation>("Simulation")
         .field("counts", &Simulation::counts)

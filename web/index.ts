@@ -3,8 +3,10 @@
 export type { CohortResult, Subject } from "./engine/cohort/cohort.ts";
 export type { CompareResult } from "./engine/compare/compare.ts";
 export { Engine, type EngineOptions, type JobResult } from "./engine/engine.ts";
-export { cohort, compare, simulate, study } from "./engine/once.ts";
+export { cohort, compare, outliers, series, simulate, study } from "./engine/once.ts";
+export type { OutliersResult } from "./engine/outliers/outliers.ts";
 export type { Progress, RunOptions } from "./engine/runtime/run.ts";
+export type { SeriesResult } from "./engine/series/series.ts";
 export type { Simulated } from "./engine/simulate.ts";
 export type { Checks } from "./engine/steps/checks.ts";
 export type { MethodRun } from "./engine/steps/fit.ts";

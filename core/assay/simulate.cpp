@@ -170,7 +170,9 @@ Simulation simulate(const SimulationOptions& options) {
         }
         simulation.counts[j] = draw_sample(random, means, dispersions, depths[j]);
         for (std::size_t g = 0; g < means.size(); ++g) {
-            means[g] *= std::exp2(log2fc[g]);
+            const double time = static_cast<double>(j) / static_cast<double>(std::max<std::size_t>(pairs - 1, 1));
+            const double share = g % 2 == 0 ? std::max(1 - 1.5 * time, 0.0) : std::min(2 * time, 1.0);
+            means[g] *= std::exp2(log2fc[g] * (options.series ? share : 1));
         }
         simulation.counts[pairs + j] = draw_sample(random, means, dispersions, depths[pairs + j]);
     }

@@ -17,6 +17,8 @@ struct SimulationOptions {
     double effect = 2;           ///< The median size of a change, in log2 units.
     double depth = 1e7;          ///< Mean reads per sample.
     std::uint32_t seed = 1;
+    /// Makes the case's samples later and later times. Every other change fades, and the rest build up.
+    bool series = false;
     bool intensities = false;  ///< Gives a mass spectrometer's values, with the faintest missing, in place of counts.
 };
 

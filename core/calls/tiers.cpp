@@ -58,4 +58,12 @@ Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double
     return tiers;
 }
 
+Tiers confident_genes(const Evidence& evidence, double cut) {
+    Tiers tiers{.by_gene = cut_tiers(evidence, {}, evidence.fdr.size(), cut), .confident_by = evidence.method};
+    for (const SignedTier tier : tiers.by_gene) {
+        tiers.trusted.push_back(directed(tier == 0 ? 0 : 1, tier));
+    }
+    return tiers;
+}
+
 }  // namespace nof1

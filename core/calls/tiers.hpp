@@ -40,4 +40,8 @@ struct Tiers {
 [[nodiscard]] Tiers assign_tiers(std::span<const Evidence> evidence, std::size_t genes, double cut,
                                  const Help& help = {});
 
+/// One test's calls as the confident tier, for the jobs that have no other.
+/// @throws std::invalid_argument when it has no directions.
+[[nodiscard]] Tiers confident_genes(const Evidence& evidence, double cut);
+
 }  // namespace nof1

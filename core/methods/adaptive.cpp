@@ -11,6 +11,7 @@
 #include "core/methods/adaptive/fit.hpp"
 #include "core/methods/adaptive/mend.hpp"
 #include "core/methods/adaptive/panel.hpp"
+#include "core/methods/adaptive/repeats.hpp"
 #include "core/methods/low_counts.hpp"
 #include "core/numerics/adjust.hpp"
 #include "core/numerics/missing.hpp"
@@ -109,6 +110,17 @@ void fill_in(Results& results, const Ratios& ratios, NoiseModel& model, std::spa
     results.bcv = bcv_at(fitted.centre);
 }
 
+/// The same for the features that both sides have, leaving the rest untested.
+void fill_in_logs(Results& results, const Ratios& ratios, NoiseModel& model, std::span<const double> baseline,
+                  std::span<const double> cases) {
+    const auto tested = on_both_sides(baseline, cases);
+    fill_in(results, ratios, model, positions_where(tested.size(), [](auto) { return true; }), tested.size());
+    results.tests = among_all(results.tests, tested, baseline, cases);
+    for (auto* column : {&results.score, &results.raw, &results.lower, &results.upper}) {
+        *column = expand_genes(baseline.size(), tested, *column);
+    }
+}
+
 }  // namespace
 
 double own_bcv(const TwoGroups& pair) {
@@ -145,10 +157,39 @@ Results test_logs(std::span<const double> baseline, std::span<const double> case
     const Ratios ratios = ratios_of_logs(select_genes(baseline, tested), select_genes(cases, tested));
     NoiseModel model;
     Results results{.assumption = assume_noise(tested.size(), options, model)};
-    fill_in(results, ratios, model, positions_where(tested.size(), [](auto) { return true; }), tested.size());
-    results.tests = among_all(results.tests, tested, baseline, cases);
-    for (auto* column : {&results.score, &results.raw, &results.lower, &results.upper}) {
-        *column = expand_genes(baseline.size(), tested, *column);
+    fill_in_logs(results, ratios, model, baseline, cases);
+    return results;
+}
+
+Results test_against_repeats(Assay assay, const Options& options) {
+    if (assay.samples() < 3) {
+        throw std::invalid_argument("A person's own noise needs two baseline samples or more.");
+    }
+    const bool are_counts = assay.kind == ValueKind::counts;
+    if (are_counts) {
+        check_counts(assay.values);
+    } else {
+        assay.values = log_values(assay);
+    }
+    const Sample tested = std::move(assay.values.back());
+    assay.values.pop_back();
+    const auto repeats = static_cast<double>(assay.samples());
+    Sample pool = measured_means(assay.values);
+    const auto genes = are_counts ? tested_genes({pool, tested}, options.min_count) : on_both_sides(pool, tested);
+    if (are_counts) {
+        std::ranges::transform(pool, pool.begin(), [repeats](double mean) { return std::round(mean * repeats); });
+    }
+    const Ratios ratios = ratios_between(assay.kind, pool, tested, genes);
+    NoiseModel model;
+    Results results{.assumption = assume_noise(genes.size(), options, model)};
+    const OwnNoise noise = own_noise(assay, genes);
+    model.relative = noise.relative;
+    std::ranges::transform(noise.biological, model.explained.begin(),
+                           [repeats](double variance) { return variance * (1 + 1 / repeats) / 2; });
+    if (are_counts) {
+        fill_in(results, ratios, model, genes, tested.size());
+    } else {
+        fill_in_logs(results, ratios, model, pool, tested);
     }
     return results;
 }

@@ -67,4 +67,10 @@ struct Results {
 [[nodiscard]] Results test_logs(std::span<const double> baseline, std::span<const double> cases,
                                 const Options& options = {});
 
+/// One sample, the assay's last, against two or more of the same person's baseline. Their pool stands for the baseline,
+/// and their scatter says which genes vary by themselves. Noise that the last sample shows beyond theirs spares no
+/// gene.
+/// @throws std::invalid_argument for fewer than three samples.
+[[nodiscard]] Results test_against_repeats(Assay assay, const Options& options = {});
+
 }  // namespace nof1::adaptive

@@ -8,6 +8,7 @@
 #include "core/numerics/adjust.hpp"
 #include "core/numerics/normal.hpp"
 #include "core/numerics/order.hpp"
+#include "core/numerics/summary.hpp"
 
 namespace nof1 {
 namespace {
@@ -84,6 +85,19 @@ std::vector<SignatureTest> test_signatures(std::span<const Signature> signatures
         tests.push_back(std::move(test));
     }
     return tests;
+}
+
+std::vector<double> set_bands(const std::vector<std::vector<std::uint32_t>>& sets, const SetBackground& background,
+                              std::span<const double> band) {
+    if (band.size() != background.measured.size()) {
+        throw std::invalid_argument("The gene sets and the results are not over the same genes.");
+    }
+    std::vector<double> bands;
+    for (const auto& set : sets) {
+        const Summary widths = summarise(select_genes(band, measured_members(background, set)));
+        bands.push_back(widths.mean * std::sqrt((1 + (widths.count - 1.0) * correlation) / widths.count));
+    }
+    return bands;
 }
 
 }  // namespace nof1

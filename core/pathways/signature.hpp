@@ -38,4 +38,9 @@ struct SignatureTest {
                                                          std::span<const double> log2fc, const Evidence& evidence,
                                                          std::span<const double> p);
 
+/// The normal band of each set's mean change, given its genes' own, whose moves are correlated as in a signature.
+/// @throws std::invalid_argument when a member is no row of the assay.
+[[nodiscard]] std::vector<double> set_bands(const std::vector<std::vector<std::uint32_t>>& sets,
+                                            const SetBackground& background, std::span<const double> band);
+
 }  // namespace nof1

@@ -37,6 +37,20 @@ test.skipIf(!hasR).each([
   expect(mean(differences("noiseq.p"))).toBeLessThan(0.025);
 });
 
+test.skipIf(!hasR)("limma, Welch's t and the rank product agree with R on a proteome with gaps", () => {
+  const out = scratch();
+  const sides = ["--baseline", "control_1,control_2,control_3,control_4", "--case", "treated"];
+  expect(nof1seq(["compare", "--example", "proteome", "--genes", "800", ...sides, "--out", out]).status).toBe(0);
+  expect(spawnSync("Rscript", ["repeat.R"], { cwd: out }).status).toBe(0);
+  const [ours, theirs] = ["genes.tsv", "R-genes.tsv"].map((name) => readColumns(join(out, name)));
+  const rows = theirs['"gene"'].map((gene) => ours.gene.indexOf(JSON.parse(gene)));
+  for (const column of ["limma.log2fc", ...["limma", "welch", "rankprod"].flatMap((id) => [`${id}.p`, `${id}.fdr`])]) {
+    const [a, b] = [numbers(rows.map((row) => ours[column][row])), numbers(theirs[`"${column}"`])];
+    expect(Array.from(a, Number.isNaN), column).toEqual(Array.from(b, Number.isNaN));
+    expect(Math.max(...a.map((value, i) => Math.abs(value - b[i]) || 0)), column).toBeLessThan(1e-7);
+  }
+});
+
 test.skipIf(!hasR)("the R script repeats a cohort's paired test, and its test of groups", () => {
   const cwd = scratch();
   nof1seq("simulate --example cohort --genes 600 --replicates 4 --out .".split(" "), { cwd });

@@ -53,18 +53,11 @@ describe("built-in sets", async () => {
     );
   });
 
-  test("each collection is adjusted on its own, and a folded set shares a stronger one's tier or a better", async () => {
+  test("each collection is adjusted on its own", async () => {
     const [alone, all] = await Promise.all(
       [["hallmark"], ["hallmark", "reactome", "go"]].map((collections) => pathways(dataset, { collections })),
     );
     expect(all.filter(({ collection }) => collection === "hallmark")).toEqual(alone);
-    const places = new Map(all.map(({ pathway }, place) => [pathway, place]));
-    const folded = all.filter(({ similar_to }) => similar_to);
-    expect(folded.length).toBeGreaterThan(3);
-    for (const { pathway, similar_to, collection } of folded) {
-      expect(places.get(similar_to)).toBeLessThan(places.get(pathway));
-      expect(all[places.get(similar_to)]).toMatchObject({ collection, similar_to: "" });
-    }
   });
 
   test("a mouse gets them through its orthologues", async () => {
@@ -98,6 +91,17 @@ describe.skipIf(!hasShared)("real patients", () => {
         .some(({ title, direction }) => title === "Androgen response" && direction === "lower in Post");
     }
     expect(found).toBeGreaterThanOrEqual(5);
+  });
+
+  test("overlapping sets are folded under a stronger one of their collection", async () => {
+    const all = rowsOf(await engine.compare(await people("oral"), {}, { subject: "8" }), "pathways");
+    const places = new Map(all.map(({ pathway }, place) => [pathway, place]));
+    const folded = all.filter(({ similar_to }) => similar_to);
+    expect(folded.length).toBeGreaterThan(10);
+    for (const { pathway, similar_to, collection } of folded) {
+      expect(places.get(similar_to)).toBeLessThan(places.get(pathway));
+      expect(all[places.get(similar_to)]).toMatchObject({ collection, similar_to: "" });
+    }
   });
 
   test("Entrez ids are named", async () => {

@@ -25,7 +25,7 @@ test("a protein that one side lacks is listed as such, and is in no tier", async
   const rows = rowsOf(result, "genes").filter((row) => Number.isNaN(row.baseline_value) && row.case_value > 0);
   expect(rows.length).toBeGreaterThan(10);
   for (const row of rows)
-    expect(row).toMatchObject({ tier: "none", direction: "seen in treated only", log2fc: Number.NaN });
+    expect(row).toMatchObject({ tier: "none", direction: "seen in treated_1 only", log2fc: Number.NaN });
   const words = [...headline(result), ...methodsText(result).paragraphs].join(" ");
   expect(words).toMatch(/confident proteins/);
   expect(words).not.toMatch(/\breads?\b|\bgenes\b/i);

@@ -13,10 +13,10 @@ test("estimated counts are counts, and gene_name is no sample", async () => {
   expect(notes).toMatch(/fractional.*round/);
 });
 
-test("TPM and log values are refused with their unit and what to bring, unless overruled", async () => {
+test("TPM and log values open as such, unless overruled", async () => {
   const tpm = "gene,n,t / A,250000.5,100000.25 / B,749999.5,899999.75";
-  expect(await refused(tpm)).toMatch(/TPM.*Bring the raw.*--accept-values/);
-  expect(await refused("gene,n,t / A,5.2,6.1 / B,14.9,12.3")).toMatch(/log-transformed.*Bring the raw/);
+  expect((await open(tpm)).notes).toMatch(/taken as abundances.*TPM/);
+  expect((await open("gene,n,t / A,5.2,6.1 / B,14.9,12.3")).notes).toMatch(/taken as log values/);
   expect((await open(tpm, { acceptValues: true })).rows.A).toEqual([250000.5, 100000.25]);
 });
 

@@ -16,19 +16,17 @@ const openShared = async (paths, choices = {}) =>
     )
   ).dataset;
 const causes = {
-  "nfcore-tpm": /normalised \(TPM\), not read counts/,
-  "fpkm-excel-dates": /normalised \(FPKM or TPM\), not read counts/,
-  vst: /log-transformed, not read counts/,
   "results-table": /table of results \(fold changes, p-values\)/,
   "gdc-sample-sheet": /sample sheet, with no counts in it/,
   "web-page": /web page \(HTML\)/,
 };
 
 describe.skipIf(!hasShared)("public files", () => {
-  for (const { name, files, sheet, refuse, genes, samples, totals, groups, sets = 0 } of cases) {
+  for (const { name, files, sheet, refuse, values, genes, samples, totals, groups, sets = 0 } of cases) {
     test(name, () => {
       const args = ["inspect", "--json", ...files, ...(sheet ? ["--samples", sheet] : [])];
       const { status, stdout, stderr } = nof1seq(args, { cwd: shared("files") });
+      if (values) return expect(JSON.parse(stdout).values).toBe(values);
       if (refuse) return expect([status, stderr]).toEqual([2, expect.stringMatching(causes[name])]);
       const read = JSON.parse(stdout);
       expect([read.genes, read.sets]).toEqual([genes, sets]);

@@ -143,7 +143,6 @@ test("of several worksheets, the counts are found or asked for", async () => {
 
 test.each([
   ["gene,n,t / A,5,-2 / B,1,1", /line 2, column t: "-2" is negative/],
-  ["gene,n,t / A,5.5,-2.1 / B,-1.2,1.7", /log-transformed/],
   ["gene,n,t / A,x,y / B,1,1 / C,1,1", /line 2, column n: "x" is not a number/],
   ["gene,n,t / A,5,1e999", /line 2, column t.*too large/],
   ["gene,n,t / A,5,9 / B,1,046,2 / C,1,1", /line 3: 4 cells/],
@@ -168,6 +167,7 @@ test("every alternative of a decision or question can be taken", async () => {
   const { decisions } = await open(table);
   const controls = decisions.flatMap(({ control }) => control ?? []);
   expect(controls.map(({ key }) => key)).toEqual([
+    "values",
     "delimiter",
     "idColumn",
     "keepColumns",

@@ -52,8 +52,8 @@ test("values are taken for counts only on insistence, which is recorded", async 
 });
 
 test("repeated rows of logs are averaged", async () => {
-  const { assay } = await open("vst.tsv", tsv("gene|a|b / X|6.5|7.5 / X|8.5|9.5 / Y|6.1|6.2"));
-  expect([...assay.values[0]]).toEqual([7.5, 6.1]);
+  const { assay } = await open("vst.tsv", tsv("gene|a|b / X|6.25|7.5 / X|8.5|9.25 / Y|6.1|6.2"));
+  expect([...assay.values[0]]).toEqual([7.375, 6.1]);
 });
 
 describe("tools' tables", () => {

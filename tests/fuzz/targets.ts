@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { readProject } from "../../web/files/project/file.ts";
 import { addFiles, openFiles } from "../../web/files/read/open.ts";
+import { isValid } from "../../web/model/assay.ts";
 import { assignmentsOf } from "../../web/model/design.ts";
 import { describeData } from "../../web/report/notes/data.ts";
 import { readLink, writeLink } from "../../web/settings/link.ts";
@@ -27,7 +28,7 @@ function checkDataset(dataset) {
   assert.ok(assignments.every((a) => typeof a.condition === "string" && typeof a.subject === "string"));
   for (const column of counts) {
     assert.equal(column.length, genes.length);
-    assert.ok(column.every((count) => count >= 0 && count < Infinity));
+    assert.ok(column.every((value) => isValid(dataset.assay.kind, value)));
   }
 }
 

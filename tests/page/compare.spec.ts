@@ -26,7 +26,7 @@ test("genes are searched, sorted, walked by keyboard and downloaded as filtered"
 
 test("a pasted list is marked, labelled and exported, and stays out of the address", async ({ page }) => {
   await page.getByRole("button", { name: "Paste a list" }).click();
-  await page.getByLabel("Gene ids or symbols").fill("gene0007, gene0100\n<b>none</b>");
+  await page.getByLabel("Gene ids, symbols or aliases").fill("gene0007, gene0100\n<b>none</b>");
   await page.getByRole("button", { name: "Mark these genes" }).click();
   await expect(page.locator(".marking")).toContainText("2 of 3 ids match");
   await expect(page.locator(".marking")).toContainText("<b>none</b>");

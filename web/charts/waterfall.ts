@@ -2,13 +2,13 @@ import * as Plot from "@observablehq/plot";
 import { type Chart, type ChartOptions, type LegendEntry, plot, shortened, textWidth } from "./frame.ts";
 import { type Bar, picking } from "./labelled-bars.ts";
 
-/** Upright bars from the tallest down, with a dashed line at `usual`. */
+/** Upright bars from the tallest down or `asGiven`, with a dashed line at `usual`. */
 export function waterfallChart(
   options: ChartOptions,
   unsorted: Bar[],
-  { axis, usual, legend = [] }: { axis: string; usual?: number; legend?: LegendEntry[] },
+  { axis, usual, legend = [], asGiven }: { axis: string; usual?: number; asGiven?: boolean; legend?: LegendEntry[] },
 ): Chart {
-  const bars = unsorted.toSorted((a, b) => b.value - a.value);
+  const bars = asGiven ? unsorted : unsorted.toSorted((a, b) => b.value - a.value);
   const labels = bars.map(({ label }) => shortened(label, 14));
   const [room, widest] = [
     (options.width - 72) / bars.length,

@@ -23,13 +23,18 @@ function filtered(design: Design, where: string[]): Design {
 }
 
 /** Each flag replaces what a project or an earlier run said. */
-export function withDesignFlags(design: Design, { where, panel, lanes, covariates, groupColumn }: Flags): Design {
+export function withDesignFlags(
+  design: Design,
+  { where, panel, lanes, covariates, groupColumn, timeColumn, times }: Flags,
+): Design {
   const nameOf = (column: string) => columnNamed(design.table, column).name;
   return {
     ...(where ? filtered(design, where) : design),
     ...(panel !== undefined && { panel: commaList(panel) }),
     ...(lanes && { keepLanes: lanes === "keep" }),
     ...(covariates !== undefined && { covariates: commaList(covariates).map(nameOf) }),
+    ...(timeColumn !== undefined && { timeColumn: nameOf(timeColumn), times: undefined }),
+    ...(times !== undefined && { times: commaList(times) }),
     ...(groupColumn !== undefined && { groupColumn: nameOf(groupColumn), groups: [] }),
   };
 }

@@ -4,7 +4,7 @@ import { writeTable } from "../files/write/table.ts";
 import { figureFile } from "../report/document/figure.ts";
 import { isFigure } from "../report/document/section.ts";
 import { methodsFile } from "../report/methods-text.ts";
-import { rScript } from "../report/r-script.ts";
+import { canRepeatInR, rScript } from "../report/r-script.ts";
 import { reportHtml, sectionsOf } from "../report/report.ts";
 import type { Input } from "./input.ts";
 
@@ -30,11 +30,8 @@ export async function documentsOf(
     );
   }
   if (!isWholeRun) return files;
+  files.push(["methods.txt", methodsFile(result)]);
+  if (!canRepeatInR(result)) return files;
   const { script, counts } = rScript(result, dataset);
-  return [
-    ...files,
-    ["methods.txt", methodsFile(result)],
-    ["repeat.R", script],
-    ["repeat-counts.tsv", writeTable(counts)],
-  ];
+  return [...files, ["repeat.R", script], ["repeat-counts.tsv", writeTable(counts)]];
 }

@@ -41,6 +41,8 @@ export type Flags = ReadChoices &
       | "lanes"
       | "covariates"
       | "groupColumn"
+      | "timeColumn"
+      | "times"
       | "settings"
       | "workers"
       | "out"

@@ -22,6 +22,8 @@ export const defaultFolder = "nof1seq-results";
 const certainTables: Record<Job, string[]> = {
   compare: ["sample-checks.tsv", "genes.tsv", "ranking.rnk"],
   cohort: ["sample-checks.tsv", "recurrence.tsv", "private.tsv", "subjects.tsv"],
+  series: ["sample-checks.tsv", "trajectories.tsv", "times.tsv"],
+  outliers: ["sample-checks.tsv", "outliers.tsv", "samples.tsv"],
   study: ["sample-checks.tsv", "reference.tsv", "standards.tsv", "concordance.tsv", "accuracy.tsv", "split.tsv"],
 };
 const certainDocuments = ["report.html", "methods.txt", "repeat.R", "repeat-counts.tsv"];
@@ -66,7 +68,7 @@ async function compute(
 ): Promise<JobResult> {
   const onProgress = ({ done, total }: Progress) => showProgress("Running methods", done / total);
   const options = { ...target, onProgress };
-  if (job === "study") return engine.study(dataset, settings, options);
+  if (job !== "compare" && job !== "cohort") return engine[job](dataset, settings, options);
   const select = async () => selectSamples(dataset, target, { alike: await engine.findAlike(dataset) });
   if (job === "compare") {
     const isAtPatient = target.subject === undefined && view.patient > 0;

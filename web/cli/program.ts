@@ -30,6 +30,14 @@ const jobs: Record<Job, { summary: string; examples: string[] }> = {
     summary: "compare every pair in the sample sheet, and find what is shared, who responded and what is private",
     examples: ["cohort --example cohort", "cohort star_output/ --samples sheet.csv --out results"],
   },
+  series: {
+    summary: "follow each subject's genes and pathways over time, against the subject's own baseline",
+    examples: ["series --example series", "series counts.tsv --samples sheet.csv --subject P1 --time-column day"],
+  },
+  outliers: {
+    summary: "find the genes of one sample that lie outside the range of ten or more other people",
+    examples: ["outliers --example outliers --case tumour", "outliers counts.tsv --case patient7"],
+  },
   study: {
     summary: "build reference standards from replicates, and judge the single-subject methods",
     examples: ["study --example few-changes", "study counts.tsv --samples sheet.tsv --preset paper --bootstrap 200"],
@@ -44,9 +52,13 @@ function addJob(program: Command, job: Job): void {
   command.option("--out <DIR>", `where to write (default ${defaultFolder})`).option(...replaceFlag);
   command.option("--tables-only", "skip the charts and the report");
   command.option("--workers <N>", "how many methods to run at once (default: one per processor, up to 8)");
-  if (job === "compare") {
-    command.option("--subject <NAME>", "compare this subject's samples alone");
-    command.option("--covariates <A,B>", "sheet columns that a comparison of groups adjusts for");
+  if (job === "compare" || job === "series") {
+    command.option("--subject <NAME>", "use this subject's samples alone");
+    command.option("--covariates <A,B>", "sheet columns that a test of replicates adjusts for");
+  }
+  if (job === "series") {
+    command.option("--time-column <NAME>", "the sheet's column of times: numbers, dates, or labels such as day7");
+    command.option("--times <A,B>", "the times in order, where their labels do not show it");
   }
   if (job === "cohort")
     command.option("--group-column <NAME>", "compare the subjects' changes between this column's two groups");
@@ -54,12 +66,12 @@ function addJob(program: Command, job: Job): void {
     command.option("--pair <N>", "the prediction pair whose curves are drawn (default 1)");
     command.option("--standard <NAME>", `the standard that they face (${viewFields.standard.expected})`);
   }
-  if (job !== "study")
+  if (job === "compare" || job === "cohort")
     command.option("--panel <SAMPLES>", "three or more other baseline samples, to learn the noise from");
   addInputFlags(command, job === "study" ? [...usualFiles, "truth", "scores"] : [...usualFiles, "signature"]);
   addSettingFlags(command, "Settings:", jobFields[job]);
   command.option(...settingsFlag);
-  addOptionFlag(command);
+  if ("methods" in jobFields[job]) addOptionFlag(command);
   const { genes: _, ...others } = simulationFields;
   if (job !== "study")
     command.option("--genes <A,B>", "genes to feature in the report; with --example, a number is how many to simulate");

@@ -11,28 +11,35 @@ import { type CohortResult, cohort, type OnSubject } from "./cohort/cohort.ts";
 import { comparePatient, gatherPatients } from "./cohort/patients.ts";
 import { type CompareResult, compare } from "./compare/compare.ts";
 import { type MaterialEffect, materialEffect } from "./compare/material.ts";
+import { type OutliersResult, outliers } from "./outliers/outliers.ts";
+import { selectOutliers } from "./outliers/plan.ts";
 import { Cache } from "./runtime/cache.ts";
 import type { Operations } from "./runtime/operations.ts";
 import { Pool, type WorkerHandle } from "./runtime/pool.ts";
 import { Run, type RunOptions } from "./runtime/run.ts";
+import { selectSeries } from "./series/plan.ts";
+import { type SeriesResult, series } from "./series/series.ts";
 import { type Simulated, simulate } from "./simulate.ts";
 import { type Checks, checkSamples } from "./steps/checks.ts";
 import { findAlike } from "./steps/lanes.ts";
 import { type Named, nameFeatures } from "./steps/names.ts";
-import { type Selection, selectSamples } from "./steps/samples.ts";
+import { type LaneOptions, type Selection, selectSamples } from "./steps/samples.ts";
 import { type Curves, traceCurves } from "./study/curves.ts";
 import { type StudySplit, splitSamples } from "./study/split.ts";
 import { type StudyResult, study } from "./study/study.ts";
 
-export type JobResult = CompareResult | CohortResult | StudyResult;
+export type JobResult = CompareResult | CohortResult | SeriesResult | OutliersResult | StudyResult;
 
 /** The two sides, where they are not the design's own. */
 type Sides = Omit<Target, "subject">;
 
 const sidesIn = ({ baseline, case: other }: Sides): Sides => ({ baseline, case: other });
 
-const select = async (run: Run, dataset: Dataset, target?: Target, keepAlike = false) =>
-  selectSamples(dataset, target, { alike: await findAlike(run, dataset.assay), keepAlike });
+type Select<Chosen extends Selection> = (dataset: Dataset, target: Target, lanes: LaneOptions) => Chosen;
+
+/** A study may be of technical replicates. */
+const selectForStudy: Select<Selection> = (dataset, target, lanes) =>
+  selectSamples(dataset, target, { ...lanes, keepAlike: true });
 
 export interface EngineOptions {
   /** One per processor by default, up to 8. The answer is the same with any number. */
@@ -41,7 +48,7 @@ export interface EngineOptions {
   cacheBytes?: number;
 }
 
-/** The three jobs, over a pool of workers with a cache. Data that it has been given must not be changed in place. */
+/** The jobs, over a pool of workers with a cache. Data that it has been given must not be changed in place. */
 export class Engine {
   readonly #pool: Pool<Operations>;
   readonly #cache: Cache;
@@ -57,7 +64,7 @@ export class Engine {
   /** One subject's two samples, or two groups of replicates. */
   compare(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Target = {}): Promise<CompareResult> {
     const target = { ...sidesIn(options), subject: options.subject };
-    return this.#analyse(dataset, settings, { ...options, target }, compare);
+    return this.#analyse(dataset, settings, { ...options, target }, selectSamples, compare);
   }
 
   /** Every subject's pair, and what recurs or is private. */
@@ -66,7 +73,7 @@ export class Engine {
     settings?: Partial<Settings>,
     options: RunOptions & Sides & { onSubject?: OnSubject } = {},
   ): Promise<CohortResult> {
-    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, (run, selection) =>
+    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, selectSamples, (run, selection) =>
       cohort(run, selection, options.onSubject),
     );
   }
@@ -77,12 +84,33 @@ export class Engine {
     settings: Partial<Settings> | undefined,
     options: RunOptions & Sides & { subject: string },
   ): Promise<CompareResult> {
-    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, async (run, selection) => {
-      const patients = await gatherPatients(run, selection);
-      const position = patients.pairs.findIndex(({ name }) => name === options.subject);
-      if (position < 0) throw new Refusal(`No subject called ${quoted(options.subject)} has a pair.`);
-      return comparePatient(run, patients, position);
-    });
+    return this.#analyse(
+      dataset,
+      settings,
+      { ...options, target: sidesIn(options) },
+      selectSamples,
+      async (run, selection) => {
+        const patients = await gatherPatients(run, selection);
+        const position = patients.pairs.findIndex(({ name }) => name === options.subject);
+        if (position < 0) throw new Refusal(`No subject called ${quoted(options.subject)} has a pair.`);
+        return comparePatient(run, patients, position);
+      },
+    );
+  }
+
+  /** Each subject's later times against its own baseline, which may be given as times or samples with commas between. */
+  series(
+    dataset: Dataset,
+    settings?: Partial<Settings>,
+    options: RunOptions & Omit<Target, "case"> = {},
+  ): Promise<SeriesResult> {
+    const target = { baseline: options.baseline, subject: options.subject };
+    return this.#analyse(dataset, settings, { ...options, target }, selectSeries, series);
+  }
+
+  /** The case's samples against a reference set of other people; with no case, each sample against the rest. */
+  outliers(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Sides = {}): Promise<OutliersResult> {
+    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, selectOutliers, outliers);
   }
 
   /** An order of the points, such as a heat map's rows, that puts like beside like. */
@@ -92,7 +120,7 @@ export class Engine {
 
   /** Reference standards, the referenceNof1 search, and all-against-one. */
   study(dataset: Dataset, settings?: Partial<Settings>, options: RunOptions & Sides = {}): Promise<StudyResult> {
-    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options), keepAlike: true }, study);
+    return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, selectForStudy, study);
   }
 
   /** Precision-recall and ROC curves of one prediction pair, counted from 0, against one standard. */
@@ -108,7 +136,7 @@ export class Engine {
   /** Library sizes, correlations and principal components of the two conditions' samples. */
   checkSamples(dataset: Dataset, options: RunOptions = {}): Promise<Checks> {
     return this.#start({}, options, async (run) => {
-      const selection = await select(run, dataset);
+      const selection = selectSamples(dataset, {}, { alike: await findAlike(run, dataset.assay) });
       return checkSamples(run, selection, selection.samples);
     });
   }
@@ -149,11 +177,12 @@ export class Engine {
   }
 
   /** A job on some samples, under the settings as they suit its kind of value. */
-  async #analyse<T>(
+  async #analyse<T, Chosen extends Selection>(
     dataset: Dataset,
     given: Partial<Settings> | undefined,
-    { target, keepAlike, ...options }: RunOptions & { target: Target; keepAlike?: boolean },
-    job: (run: Run, selection: Selection) => Promise<T>,
+    { target, ...options }: RunOptions & { target: Target },
+    select: Select<Chosen>,
+    job: (run: Run, selection: Chosen) => Promise<T>,
   ): Promise<T> {
     const asked = checkSettings(given);
     const settings = suitedTo(dataset.assay.kind, asked);
@@ -164,7 +193,7 @@ export class Engine {
       ]),
     ];
     return this.#start(settings, options, async (run) => {
-      const selection = await select(run, dataset, target, keepAlike);
+      const selection = select(dataset, target, { alike: await findAlike(run, dataset.assay) });
       const notes: RunNote[] = methods.length > 0 ? [{ code: "not-for-values", methods }] : [];
       return job(run, { ...selection, notes: [...selection.notes, ...notes] });
     });

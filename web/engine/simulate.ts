@@ -24,14 +24,22 @@ const numbered = (prefix: string, i: number, last: number): string =>
 
 type Labelled = Omit<Assignment, "set">;
 
-function assignmentsFor(example: ExampleName, replicates: number): Labelled[] {
-  const conditions = example === "patient" || example === "cohort" ? ["normal", "tumour"] : ["control", "treated"];
-  return conditions.flatMap((condition) =>
-    Array.from({ length: replicates }, (_, i): Labelled => {
-      if (example === "cohort") {
-        const subject = numbered("P", i, replicates);
-        return { sample: `${subject}_${condition}`, condition, subject };
+/** The simulation makes as many baseline samples as cases. Those that an example does not use have no label. */
+function assignmentsFor(example: ExampleName, replicates: number): (Labelled | undefined)[] {
+  const conditions = ["patient", "cohort", "outliers"].includes(example)
+    ? ["normal", "tumour"]
+    : ["control", "treated"];
+  return conditions.flatMap((condition, side) =>
+    Array.from({ length: replicates }, (_, i): Labelled | undefined => {
+      const subject = numbered("P", i, replicates);
+      if (example === "series") {
+        if (side === 0)
+          return i < 2 ? { sample: `baseline_${i + 1}`, condition: "baseline", subject: "patient" } : undefined;
+        return { sample: `week_${i + 1}`, condition: `week ${i + 1}`, subject: "patient" };
       }
+      if (example === "outliers" && (i === 0) !== (side === 1)) return undefined;
+      if (example === "cohort" || example === "outliers")
+        return { sample: `${subject}_${condition}`, condition, subject };
       return replicates === 1
         ? { sample: condition, condition, subject: "patient" }
         : { sample: numbered(`${condition}_`, i, replicates), condition, subject: "" };
@@ -57,7 +65,8 @@ export async function simulate(run: Run): Promise<Simulated> {
     effect,
     depth,
     seed,
-    cohort: example === "cohort",
+    cohort: example === "cohort" || example === "outliers",
+    series: example === "series",
     intensities: example === "proteome",
   };
   const { counts, log2fc, privateGenes, geneSets, geneSetDirection } = await run.call("simulate", options);
@@ -71,7 +80,8 @@ export async function simulate(run: Run): Promise<Simulated> {
   );
   const genes = names.map((name, i) => name || numbered("gene", i, size));
   const named = (rows: Uint32Array) => Array.from(rows, (row) => genes[row]);
-  const assignments = assignmentsFor(example, replicates);
+  const labels = assignmentsFor(example, replicates);
+  const assignments = labels.filter((one) => one !== undefined);
   const table = sampleTableOf(assignments, "simulation");
   const sets = geneSets.map((rows, i) => ({
     name: numbered("Simulated pathway ", i, geneSets.length),
@@ -84,16 +94,18 @@ export async function simulate(run: Run): Promise<Simulated> {
       ...(options.intensities ? { kind: "abundance", noun: "protein" } : { kind: "counts" }),
       genes,
       samples: table.samples,
-      values: counts,
+      values: counts.filter((_, i) => labels[i]),
     },
     reading: { inputs: [], choices: {}, notes: [{ code: "simulated", seed }] },
-    design: { table, baseline: assignments[0].condition, case: assignments[replicates].condition },
+    design: { table, baseline: assignments[0].condition, case: assignments[assignments.length - 1].condition },
     attachments: [{ file, kind: "truth", genes: genes.filter((_, row) => log2fc[row] !== 0) }],
   };
   return {
     dataset,
     log2fc,
     sets,
-    privateGenes: new Map(privateGenes.map((rows, i) => [assignments[i].subject, named(rows)])),
+    privateGenes: new Map(
+      privateGenes.flatMap((rows, i) => (labels[replicates + i] ? [[numbered("P", i, replicates), named(rows)]] : [])),
+    ),
   };
 }

@@ -21,6 +21,9 @@ export interface ColumnUses {
   /** What divides a cohort into two groups, and the groups that the user typed over it. */
   groupColumn?: string;
   groups?: { subject: string; group: string }[];
+  /** What gives each sample's time in a series, and the order of the times if the user has set one. */
+  timeColumn?: string;
+  times?: string[];
 }
 
 /** The samples, and what is to be done with them. A side is "" until it is recognised or chosen. */

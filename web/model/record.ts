@@ -24,7 +24,7 @@ export interface FitRecord<MethodNote> {
 export interface ContrastRecord<MethodNote> {
   name: string;
   /** What it was for. A study also makes pairs that are not the user's own; a cohort tests its patients together. */
-  role: "main" | "reference" | "bootstrap" | "null" | "shared" | "groups";
+  role: "main" | "own-noise" | "reference" | "bootstrap" | "null" | "shared" | "groups";
   form: FormName;
   baseline: string[];
   case: string[];
@@ -85,6 +85,14 @@ export type RunNote =
   | { code: "taken-for-reads" }
   | { code: "not-for-values"; methods: string[] }
   | { code: "one-sided"; baseline: number; case: number }
+  | { code: "times"; column: string; times: string[] }
+  | { code: "no-series"; subjects: string[] }
+  | { code: "no-time"; samples: string[] }
+  | { code: "lone-baseline"; subjects: string[] }
+  | { code: "apart"; sample: string; spread: number; isReference: boolean }
+  | { code: "not-references"; samples: string[] }
+  | { code: "many-outliers"; samples: string[] }
+  | { code: "related-references"; samples: number; subjects: number }
   | { code: "named"; species: string; given: number }
   | { code: "cell-mix"; types: { name: string; log2fc: number }[] }
   | { code: "private-not-sought"; fewest?: number }

@@ -18,11 +18,13 @@ export interface Request extends Conditions, ColumnUses {
   target: Target;
 }
 
-const usesOf = ({ where, covariates, groupColumn, groups }: ColumnUses): ColumnUses => ({
+const usesOf = ({ where, covariates, groupColumn, groups, timeColumn, times }: ColumnUses): ColumnUses => ({
   where,
   covariates,
   groupColumn,
   groups,
+  timeColumn,
+  times,
 });
 
 export function requestOf({ reading, design }: Dataset, target: Target): Request {

@@ -1,27 +1,38 @@
 // The page of a report that is read on its own, as at a tumour board.
+
 import { agreementColour, highlightColour } from "../charts/colours.ts";
 import { waterfallChart } from "../charts/waterfall.ts";
 import type { CohortResult } from "../engine/cohort/cohort.ts";
 import { type CompareResult, leadOf } from "../engine/compare/compare.ts";
 import type { JobResult } from "../engine/engine.ts";
+import type { StudyResult } from "../engine/study/study.ts";
 import { type Composition, coverFor } from "../model/composition.ts";
 import { indexGenes, listWords } from "../model/features.ts";
 import { counted, listed } from "../model/wording.ts";
 import { jobNames } from "../settings/view.ts";
 import { groupAnnotation, pathwayLevels, responseFigure } from "./cohort/figures.ts";
 import { tallyWords } from "./cohort/tables.ts";
-import { pathwayDirection, unmeasuredWords } from "./compare/tables.ts";
+import { unmeasuredWords } from "./compare/tables.ts";
 import { collectionsIn } from "./document/collections.ts";
 import { foldWords, geneName, tableOf } from "./document/columns.ts";
 import { type Figure, reworded } from "./document/figure.ts";
 import { geneValuesFigure } from "./document/gene-values.ts";
 import { readable } from "./document/numbers.ts";
+import { pathwayDirection } from "./document/pathways.ts";
 import type { Listing } from "./document/section.ts";
 import { signatureWords } from "./document/signatures.ts";
 import { tierLabel } from "./document/tier-words.ts";
 import { type Say, vocabularyOf } from "./document/vocabulary.ts";
 import { findingsIn, findingWords } from "./notes/findings.ts";
 import { runNotes } from "./notes/run.ts";
+import { callsFigure, outlierWords, stripFigure } from "./outliers/report.ts";
+import {
+  courseWords,
+  pathFigure,
+  geneLevel as seriesGenes,
+  pathwayLevels as seriesPathways,
+} from "./series/figures.ts";
+import { courseListing } from "./series/report.ts";
 
 type OnGenes = CompareResult | CohortResult;
 
@@ -62,13 +73,53 @@ function findingOn(result: OnGenes, gene: number): string {
   return `${change(changes.log2fc[gene])}; ${lead ? test(lead.fdr[gene]) : called}`;
 }
 
-function genesOf(result: OnGenes, chosen: string[], say: Say): FirstPage["genes"] {
+/** How a job shows one gene, and which it would show first. */
+interface GeneShow {
+  best: ArrayLike<number>;
+  figure(gene: number): Figure;
+  finding(gene: number): string;
+}
+
+function geneShowOf(result: Exclude<JobResult, StudyResult>): GeneShow | undefined {
+  if (result.job === "series") {
+    const level = seriesGenes(result, result.subjects[0]);
+    const whose = result.subjects.length > 1 ? `${level.subject.name}: ` : "";
+    return {
+      best: level.order,
+      figure: (gene) => pathFigure(result, level, gene),
+      finding: (gene) => whose + courseWords(level, gene),
+    };
+  }
+  if (result.job === "outliers") {
+    const [sample] = result.cases;
+    const row = (gene: number) => ({ sample, gene, at: gene });
+    const whose = result.cases.length > 1 ? `${sample.name}: ` : "";
+    return (
+      sample && {
+        best: sample.order,
+        figure: (gene) => stripFigure(result, row(gene)),
+        finding: (gene) => whose + outlierWords(result, row(gene)).join(" "),
+      }
+    );
+  }
+  return {
+    best: result.job === "cohort" ? result.recurrence.order : result.order,
+    figure: (gene) => geneValuesFigure(result, gene, result.job === "cohort" ? groupAnnotation(result) : undefined),
+    finding: (gene) => findingOn(result, gene),
+  };
+}
+
+function genesOf(result: Exclude<JobResult, StudyResult>, chosen: string[], say: Say): FirstPage["genes"] {
+  const show = geneShowOf(result);
+  if (!show) return undefined;
   const match = chosen.length > 0 ? indexGenes(result).match(chosen) : undefined;
-  const best = (result.job === "cohort" ? result.recurrence.order : result.order).subarray(0, plotsOnFirstPage);
-  const plots = [...(match?.rows ?? best)].slice(0, mostChosen).map((gene) => ({
-    ...reworded(geneValuesFigure(result, gene, result.job === "cohort" ? groupAnnotation(result) : undefined), say),
+  const rows =
+    match?.rows.slice(0, mostChosen) ??
+    Array.from({ length: Math.min(plotsOnFirstPage, show.best.length) }, (_, i) => show.best[i]);
+  const plots = rows.map((gene) => ({
+    ...reworded(show.figure(gene), say),
     title: geneName(result, gene),
-    caption: say(findingOn(result, gene)),
+    caption: say(show.finding(gene)),
   }));
   return {
     heading: say(match ? "Chosen genes" : "Best-ranked genes"),
@@ -77,7 +128,16 @@ function genesOf(result: OnGenes, chosen: string[], say: Say): FirstPage["genes"
   };
 }
 
-function pathwaysOf(result: OnGenes): Listing | undefined {
+function pathwaysOf(result: Exclude<JobResult, StudyResult>): Listing | undefined {
+  if (result.job === "series") {
+    const [level] = seriesPathways(result, result.subjects[0]);
+    return (
+      level && {
+        ...courseListing(level, pathwaysShown),
+        caption: result.subjects.length > 1 ? `In ${level.subject.name}.` : "",
+      }
+    );
+  }
   if (result.job === "cohort") {
     const [level] = pathwayLevels(result);
     if (!level) return undefined;
@@ -88,7 +148,9 @@ function pathwaysOf(result: OnGenes): Listing | undefined {
     });
     return { title: `Top pathways: ${level.collection.name}`, caption: "FDR is the false discovery rate.", table };
   }
-  const { pathways, conditions } = result;
+  const { conditions } = result;
+  const pathways =
+    result.job === "compare" ? result.pathways : result.cases.length === 1 ? result.cases[0].pathways : undefined;
   const [collection] = pathways ? collectionsIn(pathways, pathways.order) : [];
   if (!pathways || !collection) return undefined;
   const table = tableOf([...collection.heads.subarray(0, pathwaysShown)], {
@@ -103,7 +165,9 @@ function pathwaysOf(result: OnGenes): Listing | undefined {
   };
 }
 
-function placeOf(result: OnGenes): Figure | undefined {
+function placeOf(result: Exclude<JobResult, StudyResult>): Figure | undefined {
+  if (result.job === "series") return undefined;
+  if (result.job === "outliers") return reworded(callsFigure(result), vocabularyOf(result.measure));
   if (result.job === "cohort") return responseFigure(result);
   const { responses = [], response = Number.NaN } = result.others ?? {};
   if (Number.isNaN(response)) return undefined;
@@ -136,10 +200,15 @@ function qualityOf({ record, checks }: JobResult): string {
   return `Sample quality: ${line} ${cellMix}`.trim();
 }
 
-export const subjectOf = (result: JobResult): string => (result.job === "compare" && result.subject) || "";
+/** Whose report it is; "" when it is of many. */
+export function subjectOf(result: JobResult): string {
+  if (result.job === "compare") return result.subject ?? "";
+  const people = result.job === "series" ? result.subjects : result.job === "outliers" ? result.cases : [];
+  return people.length === 1 ? people[0].name : "";
+}
 
 export const usualTitle = (result: JobResult): string =>
-  `${subjectOf(result) || jobNames[result.job]}: ${result.conditions.case} against ${result.conditions.baseline}`;
+  `${(result.job !== "outliers" && subjectOf(result)) || jobNames[result.job]}: ${result.conditions.case} against ${result.conditions.baseline}`;
 
 export function firstPageOf(result: JobResult, composition: Composition): FirstPage {
   const { title, comment } = coverFor(composition, subjectOf(result));

@@ -1,12 +1,15 @@
 import type { JobResult } from "../engine/engine.ts";
 import { sentences } from "../model/wording.ts";
 import { entriesOf, spellOut } from "../settings/resolve.ts";
+import { byJob } from "./by-job.ts";
 import { cohortMethods } from "./cohort/text.ts";
 import { compareMethods } from "./compare/text.ts";
 import { adjustmentsText, type Cite, preparationText, sources } from "./document/methods-words.ts";
 import { signaturesText } from "./document/signatures.ts";
 import { vocabularyOf } from "./document/vocabulary.ts";
+import { outliersMethods } from "./outliers/report.ts";
 import { linkTo, version } from "./run-record.ts";
+import { seriesMethods } from "./series/report.ts";
 import { studyMethods } from "./study/text.ts";
 
 const logWords = {
@@ -23,14 +26,15 @@ export function methodsText(result: JobResult): { paragraphs: string[]; referenc
     `[${references.includes(source) ? references.indexOf(source) + 1 : references.push(source)}]`;
   const { kind } = result.measure;
   const opening = `Read counts were analysed with nof1seq ${version} (${result.settings.preset} preset, seed ${result.settings.seed}), which has its own implementation of each method.`;
-  const body =
-    result.job === "compare"
-      ? compareMethods(result, cite)
-      : result.job === "cohort"
-        ? cohortMethods(result, cite)
-        : studyMethods(result, cite);
+  const body = byJob(result, {
+    compare: (own) => compareMethods(own, cite),
+    cohort: (own) => cohortMethods(own, cite),
+    series: (own) => seriesMethods(own, cite),
+    outliers: (own) => outliersMethods(own, cite),
+    study: (own) => studyMethods(own, cite),
+  });
   const closing = sentences(
-    `Fold changes are ${result.conditions.case} over ${result.conditions.baseline}${kind === "counts" ? `; those not tied to a method are of TMM-scaled counts ${cite(sources.tmm)} plus 0.5` : ""}.`,
+    `Fold changes are ${result.conditions.case} over ${result.conditions.baseline}${kind === "counts" && result.job !== "outliers" ? `; those not tied to a method are of TMM-scaled counts ${cite(sources.tmm)} plus 0.5` : ""}.`,
     adjustmentsText(result.record.contrasts, cite),
   );
   const settings = entriesOf(spellOut(result.settings)).map(([name, text]) => `${name} = ${text || "none"}`);

@@ -20,12 +20,20 @@ function methodList(contrasts: ContrastRecord[], form: FormName): string {
   return `list(${entries.join(",")}\n)`;
 }
 
+/** Outliers, and a series with no repeats, use only methods of our own. */
+export const canRepeatInR = (result: JobResult): boolean =>
+  result.job === "series"
+    ? result.subjects.some(({ points }) => points.some(({ basis }) => basis === "repeats"))
+    : result.job !== "outliers";
+
 /**
  * A script for the original R packages, and the counts that it reads. Samples go by column number and comparisons by
  * a safe file name, so no text of the user's can become code.
  */
 export function rScript(result: JobResult, { assay }: Dataset): { script: string; counts: Table } {
-  const comparisons = result.record.contrasts.filter(({ role }) => role !== "bootstrap" && role !== "null");
+  const comparisons = result.record.contrasts.filter(
+    ({ role, fits }) => role !== "bootstrap" && role !== "null" && fits.length > 0,
+  );
   const used = [...new Set(comparisons.flatMap((sides) => [...sides.baseline, ...sides.case]))];
   const columns = (samples: string[]) => `c(${samples.map((sample) => used.indexOf(sample) + 1).join(", ")})`;
   const names = safeNames(

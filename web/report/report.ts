@@ -4,6 +4,7 @@ import { type Composition, noComposition } from "../model/composition.ts";
 import { type Dataset, inputsOf, isSimulated } from "../model/dataset.ts";
 import { sentences } from "../model/wording.ts";
 import type { View } from "../settings/view.ts";
+import { byJob } from "./by-job.ts";
 import { cohortSections } from "./cohort/sections.ts";
 import { compareSections } from "./compare/sections.ts";
 import { drawFigure, type Figure, printWidth } from "./document/figure.ts";
@@ -15,17 +16,20 @@ import { vocabularyOf } from "./document/vocabulary.ts";
 import { type FirstPage, firstPageOf, plotsOnFirstPage } from "./first-page.ts";
 import { caution, headline } from "./headline.ts";
 import { methodsText } from "./methods-text.ts";
+import { outliersSections } from "./outliers/report.ts";
 import { notesOf, version } from "./run-record.ts";
+import { seriesSections } from "./series/report.ts";
 import { studySections } from "./study/sections.ts";
 
 /** The view picks the pair and the standard of a study's curves. */
 export async function sectionsOf(result: JobResult, engine: Engine, view: View): Promise<Section[]> {
-  const sections =
-    result.job === "compare"
-      ? compareSections(result)
-      : result.job === "cohort"
-        ? cohortSections(result)
-        : await studySections(result, engine, view);
+  const sections = await byJob<Section[] | Promise<Section[]>>(result, {
+    compare: compareSections,
+    cohort: cohortSections,
+    series: seriesSections,
+    outliers: outliersSections,
+    study: (own) => studySections(own, engine, view),
+  });
   return sections.map((section) => rewordedSection(section, vocabularyOf(result.measure)));
 }
 

@@ -55,15 +55,16 @@ export const linkTo = ({ job, settings }: JobResult, curves?: CurvesShown): stri
   });
 
 function designAsRun({ job, record: { contrasts, asked } }: JobResult): DesignAsRun {
-  const own = contrasts.filter(({ role }) => role === "main" || role === "reference");
+  const own = contrasts.filter(({ role }) => role === "main" || role === "own-noise" || role === "reference");
   const all = (part: "baseline" | "case" | "panel") => [...new Set(own.flatMap((contrast) => contrast[part]))];
   return {
     baseline: all("baseline"),
     case: all("case"),
     subject: asked.target.subject ?? null,
     panel: all("panel"),
-    covariates: own.flatMap(({ covariates = [] }) => covariates.map(({ name }) => name)),
-    paired: job !== "study" && own.every(({ form, design }) => form === "pair" || design?.subjects),
+    covariates: [...new Set(own.flatMap(({ covariates = [] }) => covariates.map(({ name }) => name)))],
+    paired:
+      job === "series" || (job !== "study" && own.every(({ form, design }) => form === "pair" || design?.subjects)),
   };
 }
 

@@ -1,12 +1,18 @@
 import type { CohortResult } from "../engine/cohort/cohort.ts";
 import type { CompareResult } from "../engine/compare/compare.ts";
 import type { JobResult } from "../engine/engine.ts";
+import type { OutliersResult } from "../engine/outliers/outliers.ts";
+import type { SeriesResult } from "../engine/series/series.ts";
 import type { StudyResult } from "../engine/study/study.ts";
 import type { Table } from "../files/write/table.ts";
+import { byJob } from "./by-job.ts";
 import { groupsTable, pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
-import { genesTable, pathwaysTable, rankedList } from "./compare/tables.ts";
+import { genesTable, rankedList } from "./compare/tables.ts";
 import { checksTable } from "./document/check-figures.ts";
+import { pathwaysTable } from "./document/pathways.ts";
 import { signatureGenesTable, signaturesTable } from "./document/signatures.ts";
+import { caseRows, outliersTable, samplesTable } from "./outliers/report.ts";
+import { timesTable, trajectoriesTable } from "./series/report.ts";
 import {
   accuracySummaryTable,
   accuracyTable,
@@ -37,7 +43,7 @@ export interface NamedTable {
 
 const named = (name: string, about: string, build: () => Table): NamedTable => ({ name, about, build });
 
-const signatureTables = (result: CompareResult | CohortResult) =>
+const signatureTables = (result: Exclude<JobResult, StudyResult>) =>
   result.signatures.length === 0
     ? []
     : [
@@ -72,6 +78,35 @@ function cohortTables(result: CohortResult) {
   ];
 }
 
+function seriesTables(result: SeriesResult) {
+  return [
+    named("trajectories", "Every time of each gene that was in a tier at any", () =>
+      trajectoriesTable(result, "genes"),
+    ),
+    result.pathways &&
+      named("pathways", "Every time of each pathway that was in a tier at any", () =>
+        trajectoriesTable(result, "pathways"),
+      ),
+    ...signatureTables(result),
+    named("times", "The number of confident genes at each time", () => timesTable(result)),
+  ];
+}
+
+function outliersTables(result: OutliersResult) {
+  const [only] = result.cases.length === 1 ? result.cases : [];
+  const pathways = only?.pathways;
+  return [
+    named("outliers", "The genes that are out of line on their own", () => outliersTable(result)),
+    only &&
+      named("genes", "Every gene's place in the reference range, surest outlier first", () =>
+        outliersTable(result, caseRows(only)),
+      ),
+    pathways && named("pathways", "Every tested pathway, best first", () => pathwaysTable(pathways, result.conditions)),
+    ...signatureTables(result),
+    named("samples", "Each sample's number of outliers, and whether it differs as a whole", () => samplesTable(result)),
+  ];
+}
+
 function studyTables(result: StudyResult) {
   const { onAllGenes, inRegion, nullCheck, replicatesOnTruth } = result;
   return [
@@ -97,12 +132,13 @@ function studyTables(result: StudyResult) {
 }
 
 export function tablesOf(result: JobResult): NamedTable[] {
-  const own =
-    result.job === "compare"
-      ? compareTables(result)
-      : result.job === "cohort"
-        ? cohortTables(result)
-        : studyTables(result);
+  const own = byJob<(NamedTable | undefined)[]>(result, {
+    compare: compareTables,
+    cohort: cohortTables,
+    series: seriesTables,
+    outliers: outliersTables,
+    study: studyTables,
+  });
   const checks = named("sample-checks", "Each sample's reads, genes, principal components and findings", () =>
     checksTable(result),
   );

@@ -5,7 +5,8 @@ import type { FormName } from "../model/contrast.ts";
 
 export type { FormName, Method, OptionSpec };
 
-export const { methods, reasons, fewestForPrivate, fewestForPathway, fewestForHelp, smallestPanel } = catalogue;
+export const { methods, reasons, fewestForPrivate, fewestForPathway, fewestForHelp, fewestReferences, smallestPanel } =
+  catalogue;
 
 export const findMethod = (id: string): Method | undefined => methods.find((method) => method.id === id);
 

@@ -299,10 +299,16 @@ export const fields: Fields<Omit<Settings, "options">> = {
   ...simulationFields,
 };
 
+/** For the jobs that leave no choice of method. */
+const { seed, cut, minCount, species, collections, minSetSize, maxSetSize } = commonFields;
+const oneMethodFields = { seed, cut, minCount, species, collections, minSetSize, maxSetSize };
+
 /** The settings that each job reads. */
 export const jobFields = {
   compare: { ...commonFields, ...pairFields, ...groupFields },
   cohort: { ...commonFields, ...pairFields, ...cohortFields },
+  series: oneMethodFields,
+  outliers: oneMethodFields,
   study: { ...commonFields, ...studyFields },
 };
 

@@ -1,7 +1,13 @@
 import { choice, type Fields, number } from "./field.ts";
 import { methods } from "./methods.ts";
 
-export const jobNames = { compare: "Compare", cohort: "Cohort", study: "Study" };
+export const jobNames = {
+  compare: "Compare",
+  cohort: "Cohort",
+  series: "Series",
+  outliers: "Outliers",
+  study: "Study",
+};
 export type Job = keyof typeof jobNames;
 
 export const tabNames = {
@@ -84,6 +90,8 @@ export const viewFields: Fields<View> = {
 export const jobTabs: Record<Job, Tab[]> = {
   compare: ["checks", "genes", "agreement", "pathways", "signatures", "export"],
   cohort: ["checks", "genes", "groups", "private", "pathways", "signatures", "export"],
+  series: ["checks", "genes", "pathways", "signatures", "export"],
+  outliers: ["checks", "genes", "pathways", "signatures", "export"],
   study: ["checks", "standards", "search", "curves", "accuracy", "errors", "export"],
 };
 

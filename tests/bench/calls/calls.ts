@@ -3,6 +3,7 @@ import { Engine } from "../../../dist/node/index.js";
 import { hasShared } from "../../support/data.ts";
 import { printTable } from "../table.ts";
 import { realCohorts, spikedCohorts } from "./cohorts.ts";
+import { knownCourses, ownBaselines, referenceSets } from "./designs.ts";
 import { cleanPairs, faultyPairs, spikedPairs } from "./pairs.ts";
 import { lanes, nearEmptyRows, shuffledPathways } from "./rows.ts";
 import { nullSignatures } from "./signatures.ts";
@@ -19,6 +20,9 @@ const parts = {
   spikedCohorts,
   nullSignatures,
   otherValues,
+  ownBaselines,
+  knownCourses,
+  referenceSets,
 };
 
 /** `ONLY` in the environment names some of the parts. */

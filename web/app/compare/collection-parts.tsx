@@ -22,7 +22,7 @@ import { directionClass } from "./tier-parts.tsx";
 const wanted = signal("");
 
 /** The one that the reader last picked, or else the first. */
-export const shownCollection = (collections: Collection[]): Collection | undefined =>
+export const shownCollection = <One extends { id: string }>(collections: One[]): One | undefined =>
   collections.find(({ id }) => id === wanted.value) ?? collections.at(0);
 
 /** A built-in collection that has not been run is run when it is picked. */
@@ -32,8 +32,8 @@ export function CollectionPicker({
   shown,
 }: {
   features: NamedFeatures;
-  all: Collection[];
-  shown: Collection;
+  all: { id: string }[];
+  shown: { id: string };
 }) {
   const ids = [
     ...all.filter(({ id }) => id === ownCollection).map(({ id }) => id),

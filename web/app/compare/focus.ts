@@ -6,6 +6,8 @@ export interface Selection {
   label: string;
   /** Asked of each new result, since a group of methods calls other genes at another cut. */
   genes(result: CompareResult): Iterable<number>;
+  /** Set when they are a pathway's. */
+  members?: Uint32Array;
   /** Said beside it, such as how many of a list matched. */
   note?: string;
 }
@@ -45,4 +47,5 @@ export const pathwaySelection = (
 ): Selection => ({
   label: titles[set],
   genes: () => rows[set],
+  members: rows[set],
 });

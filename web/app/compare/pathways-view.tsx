@@ -3,10 +3,11 @@ import type { CompareResult } from "../../engine/compare/compare.ts";
 import { type SetTest, tier } from "../../engine/runtime/core.ts";
 import type { Pathways } from "../../engine/steps/pathways.ts";
 import { countTiers } from "../../engine/steps/tiers.ts";
+import type { NamedFeatures } from "../../model/features.ts";
 import { counted } from "../../model/wording.ts";
-import { pathwayFigure } from "../../report/compare/pathway-figures.ts";
-import { pathwayDirection, pathwaysTable, rankedList } from "../../report/compare/tables.ts";
+import { rankedList } from "../../report/compare/tables.ts";
 import { type Collection, collectionsIn, fitWords, withFolded } from "../../report/document/collections.ts";
+import { pathwayDirection, pathwayFigure, pathwaysTable } from "../../report/document/pathways.ts";
 import { notSeparable, pathwayTierMeanings } from "../../report/document/tier-words.ts";
 import { Card } from "../parts/card.tsx";
 import { Setting } from "../parts/control.tsx";
@@ -20,7 +21,13 @@ import { focusOf, pathwaySelection, select } from "./focus.ts";
 import { NoPathways } from "./no-pathways.tsx";
 import { directionColumn, TierKey, tierColumn } from "./tier-parts.tsx";
 
-function pathwayColumns({ conditions, isPair, record }: CompareResult, pathways: Pathways): Column[] {
+/** What the view needs of a comparison, which one sample against the references has too. */
+export type Compared = Pick<
+  CompareResult,
+  "conditions" | "isPair" | "record" | "changes" | "subject" | "pathways" | keyof NamedFeatures
+>;
+
+function pathwayColumns({ conditions, isPair, record }: Compared, pathways: Pathways): Column[] {
   const { tiers, rankSum, fisher, mixenrich, wilcoxon } = pathways;
   const hasFisher = Boolean(pathwayTierMeanings(record).confident);
   const fdr = (name: string, test?: SetTest) =>
@@ -42,7 +49,7 @@ function pathwayColumns({ conditions, isPair, record }: CompareResult, pathways:
   ];
 }
 
-function tally({ isPair, record }: CompareResult, pathways: Pathways, collection: Collection): string {
+function tally({ isPair, record }: Compared, pathways: Pathways, collection: Collection): string {
   const { confident, candidates } = countTiers(Int8Array.from(collection.order, (set) => pathways.tiers[set]));
   const none = `No confident pathway${isPair ? `: any changes are ${notSeparable}` : ""}`;
   const first = pathwayTierMeanings(record).confident
@@ -54,7 +61,7 @@ function tally({ isPair, record }: CompareResult, pathways: Pathways, collection
 const leastTiers = { "All pathways": tier.none, "Either tier": tier.candidate, Confident: tier.confident };
 
 interface TestedProps {
-  result: CompareResult;
+  result: Compared;
   pathways: Pathways;
   all: Collection[];
   collection: Collection;
@@ -73,7 +80,7 @@ function TestedPathways({ result, pathways, all, collection }: TestedProps) {
   const figure = useMemo(() => pathwayFigure(pathways, conditions, collection), [pathways, conditions, collection]);
   const mark = (set: number) => select(focus, pathwaySelection(pathways, set));
   const selection = focus.selection.value;
-  const marked = selection ? pathways.rows.indexOf(selection.genes(result) as Uint32Array) : -1;
+  const marked = selection?.members ? pathways.rows.indexOf(selection.members) : -1;
   const current = !table.query && collection.order.includes(marked) ? marked : currentRow(table, marked);
   const listGenes = (set: number, gene?: number) => {
     select(focus, pathwaySelection(pathways, set), gene);
@@ -131,17 +138,19 @@ function TestedPathways({ result, pathways, all, collection }: TestedProps) {
   );
 }
 
-export function PathwaysView({ result }: { result: CompareResult }) {
-  const { pathways, isPair } = result;
+export function PathwayResults({ result }: { result: Compared }) {
+  const { pathways } = result;
   const all = useMemo(() => (pathways ? collectionsIn(pathways, pathways.order) : []), [pathways]);
   const collection = shownCollection(all);
+  if (!pathways || !collection) return <NoPathways features={result} sets={pathways} />;
+  return <TestedPathways result={result} pathways={pathways} all={all} collection={collection} />;
+}
+
+export function PathwaysView({ result }: { result: CompareResult }) {
+  const { pathways, isPair } = result;
   return (
     <>
-      {pathways && collection ? (
-        <TestedPathways result={result} pathways={pathways} all={all} collection={collection} />
-      ) : (
-        <NoPathways features={result} sets={pathways} />
-      )}
+      <PathwayResults result={result} />
       <div class="cards">
         <Card
           title="A ranked list for GSEA"

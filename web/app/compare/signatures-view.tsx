@@ -1,8 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import type { CohortResult } from "../../engine/cohort/cohort.ts";
-import type { CompareResult } from "../../engine/compare/compare.ts";
 import { ofKind } from "../../model/attachments.ts";
-import { signatureFigure, signatureGenes, signatureMeaning, signatureWords } from "../../report/document/signatures.ts";
+import {
+  type Result,
+  signatureFigure,
+  signatureGenes,
+  signatureMeaning,
+  signatureWords,
+} from "../../report/document/signatures.ts";
 import { openPatient } from "../cohort/open-patient.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
@@ -11,8 +15,6 @@ import { OpenButton } from "../parts/open-button.tsx";
 import { Said } from "../parts/said.tsx";
 import { dataset } from "../state/data.ts";
 import { openSources, remove } from "../state/opening.ts";
-
-type Result = CompareResult | CohortResult;
 
 /** Outlives the view, which is drawn anew when a signature is added. */
 const draft = { name: "My genes", genes: "" };
@@ -99,8 +101,11 @@ function Tested({ result }: { result: Result }) {
           <Said>{signatureMeaning}</Said>
         </p>
       </Card>
-      {figure && result.job === "cohort" && (
-        <FigureCard figure={figure} onPick={(pick) => openPatient(result, Number(pick))} />
+      {figure && (
+        <FigureCard
+          figure={figure}
+          onPick={result.job === "cohort" ? (pick) => openPatient(result, Number(pick)) : undefined}
+        />
       )}
       <ListingCard listing={genes} />
     </>

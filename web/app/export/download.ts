@@ -1,6 +1,7 @@
 import type { Table, TableFormat } from "../../files/write/table.ts";
 import { type Figure, type FigureStyle, figureFile } from "../../report/document/figure.ts";
 import { safeNames } from "../../report/document/file-names.ts";
+import { subjectOf } from "../../report/first-page.ts";
 import { shownResult } from "../state/job.ts";
 import { filePool } from "../state/workers.ts";
 
@@ -15,7 +16,7 @@ export function saveFile(name: string, content: BlobPart): void {
 /** Part of the result on show. One patient's files carry the patient's name, so that they cannot be mixed up. */
 export function download(name: string, content: BlobPart): void {
   const result = shownResult.peek();
-  const subject = result?.job === "compare" && result.subject;
+  const subject = result && subjectOf(result);
   saveFile(subject ? name.replace(/\.\w+$/, (extension) => `-${safeNames([subject])[0]}${extension}`) : name, content);
 }
 

@@ -1,7 +1,7 @@
 import type { JobResult } from "../../engine/engine.ts";
 import type { Dataset } from "../../model/dataset.ts";
 import { methodsFile, methodsText } from "../../report/methods-text.ts";
-import { rScript } from "../../report/r-script.ts";
+import { canRepeatInR, rScript } from "../../report/r-script.ts";
 import { runRecord } from "../../report/run-record.ts";
 import { tablesOf } from "../../report/tables.ts";
 import { Card } from "../parts/card.tsx";
@@ -69,10 +69,12 @@ export function ExportView({ result }: { result: JobResult }) {
         </Card>
         <Card
           title="Repeat it"
-          about="The R script comes with the counts, and runs the original R packages. The run record holds the version, settings and input checksums."
+          about={`${canRepeatInR(result) ? "The R script comes with the counts, and runs the original R packages. " : ""}The run record holds the version, settings and input checksums.`}
         >
           <div class="buttons">
-            <SaveButton save={() => downloadRScript(result, open)}>Download the R script</SaveButton>
+            {canRepeatInR(result) && (
+              <SaveButton save={() => downloadRScript(result, open)}>Download the R script</SaveButton>
+            )}
             <SaveButton
               save={() => download("run.json", JSON.stringify(runRecord(result, open, view.peek()), null, 2))}
             >

@@ -1,12 +1,15 @@
 import { useMemo } from "preact/hooks";
 import { groupsIn } from "../../engine/cohort/shared.ts";
 import { planComparison } from "../../engine/compare/plan.ts";
+import { selectOutliers } from "../../engine/outliers/plan.ts";
+import { planSeries, selectSeries } from "../../engine/series/plan.ts";
 import { pairsOf } from "../../engine/steps/pairs.ts";
 import { panelOf } from "../../engine/steps/panel.ts";
-import { type Selection, selectSamples } from "../../engine/steps/samples.ts";
+import { type LaneOptions, selectSamples } from "../../engine/steps/samples.ts";
 import type { StudySplit } from "../../engine/study/split.ts";
 import { sidesOf } from "../../model/contrast.ts";
 import type { Dataset } from "../../model/dataset.ts";
+import { conditionsOf } from "../../model/design.ts";
 import type { RunNote } from "../../model/record.ts";
 import { counted, sentences } from "../../model/wording.ts";
 import { runNoteWords } from "../../report/notes/run.ts";
@@ -17,9 +20,11 @@ import { changeDesign } from "../state/data.ts";
 import { messageOf } from "../state/notice.ts";
 import { awaitedTab } from "../state/opening.ts";
 import { go, settings, view } from "../state/settings.ts";
+import { outliersTarget } from "../state/targets.ts";
 import { engine } from "../state/workers.ts";
 import { Covariates, Filter, GroupColumn } from "./column-uses.tsx";
 import { Side } from "./side.tsx";
+import { Times } from "./times.tsx";
 
 interface Readiness {
   /** What will be run, or what stands in its way. */
@@ -38,9 +43,33 @@ function attempt<T>(work: () => T): T | undefined {
 const aboutLanes = ({ code }: RunNote) => code === "summed" || code === "lanes-kept";
 const wordsOf = (notes: RunNote[]) => notes.filter((note) => !aboutLanes(note)).map(runNoteWords);
 
-function readinessOf(select: () => Selection, job: Job, split: TaskState<StudySplit | undefined>): Readiness {
+function seriesWords(open: Dataset, lanes: LaneOptions): string {
+  const selection = selectSeries(open, {}, lanes);
+  const { subjects, notes } = planSeries(selection);
+  const lead = `${counted(subjects.length, "subject")} at ${counted(selection.times.length, "time")} after ${selection.conditions.baseline}.`;
+  return sentences(lead, ...wordsOf(notes));
+}
+
+function outliersWords(open: Dataset, lanes: LaneOptions): string {
+  const { cases, references, notes } = selectOutliers(open, outliersTarget(open, 0, lanes), lanes);
+  const lead =
+    cases.length > 0
+      ? `${counted(cases.length, "sample")} against ${references.length} references.`
+      : `Each of ${references.length} samples against the others.`;
+  return sentences(lead, ...wordsOf(notes));
+}
+
+function readinessOf(
+  open: Dataset,
+  subject: string | undefined,
+  lanes: LaneOptions,
+  split: TaskState<StudySplit | undefined>,
+): Readiness {
+  const { job } = view.value;
   try {
-    const selection = select();
+    if (job === "series" || job === "outliers")
+      return { text: (job === "series" ? seriesWords : outliersWords)(open, lanes), isReady: true };
+    const selection = selectSamples(open, { subject }, lanes);
     if (job === "compare") {
       const { contrast, panel, notes } = planComparison(selection, settings.value);
       const [baseline, cases] = (["baseline", "case"] as const).map((side) =>
@@ -89,11 +118,7 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
   const pairs = useMemo(() => (whole && attempt(() => pairsOf(whole).pairs)) ?? [], [whole]);
   const laneNotes = whole?.notes.filter(aboutLanes) ?? [];
   const patient = job === "compare" && view.value.patient <= pairs.length ? view.value.patient : 0;
-  const { text, isReady } = readinessOf(
-    () => selectSamples(open, { subject: pairs[patient - 1]?.name }, lanes),
-    job,
-    split,
-  );
+  const { text, isReady } = readinessOf(open, pairs[patient - 1]?.name, lanes, split);
   const run = () => {
     go({ view: awaitedTab.peek() ?? firstView(job).view, ...(!awaitedTab.peek() && { patient }) });
     awaitedTab.value = undefined;
@@ -112,10 +137,13 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
           </label>
         ))}
       </fieldset>
-      <div class="sides">
-        <Side design={open.design} side="baseline" />
-        <Side design={open.design} side="case" />
-      </div>
+      {(job !== "outliers" && job !== "series") || conditionsOf(open.design).length > 1 ? (
+        <div class="sides">
+          <Side design={open.design} side="baseline" unset={job === "series" ? "The earliest" : undefined} />
+          {job !== "series" && <Side design={open.design} side="case" />}
+        </div>
+      ) : null}
+      {job === "series" && <Times design={open.design} />}
       {job === "compare" && pairs.length > 1 && (
         <label class="control">
           Whose samples
@@ -130,7 +158,7 @@ export function NextStep({ open, split }: { open: Dataset; split: TaskState<Stud
         </label>
       )}
       <Filter design={open.design} />
-      {job === "compare" && open.assay.samples.length > 2 && <Covariates design={open.design} />}
+      {(job === "compare" || job === "series") && open.assay.samples.length > 2 && <Covariates design={open.design} />}
       {job === "cohort" && <GroupColumn design={open.design} />}
       {laneNotes.length > 0 && <Lanes open={open} notes={laneNotes} />}
       <p class={isReady ? "" : "banner warning"} role="status">

@@ -7,7 +7,17 @@ import { go } from "../state/settings.ts";
 const labels = { baseline: "Baseline", case: "Compared with it" };
 
 /** With `inLine` it has no label to be seen, and choosing the other side's condition swaps the two. */
-export function Side({ design, side, inLine }: { design: Design; side: keyof Conditions; inLine?: boolean }) {
+export function Side({
+  design,
+  side,
+  inLine,
+  unset = "Choose…",
+}: {
+  design: Design;
+  side: keyof Conditions;
+  inLine?: boolean;
+  unset?: string;
+}) {
   const opposite = side === "case" ? "baseline" : "case";
   const choose = (condition: string) => {
     const next = withSide(design, side, condition);
@@ -21,7 +31,7 @@ export function Side({ design, side, inLine }: { design: Design; side: keyof Con
     <label class={inLine ? "" : "control"}>
       <span class={inLine ? "unseen" : ""}>{labels[side]}</span>
       <select value={design[side]} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-        {!design[side] && <option value="">Choose…</option>}
+        {!design[side] && <option value="">{unset}</option>}
         {conditionsOf(design).map((condition) => (
           <option key={condition}>{condition}</option>
         ))}

@@ -18,6 +18,14 @@ export const jobQuestions: Record<Job, { question: string; needs: string }> = {
     question: "What is shared, and who responded?",
     needs: "Many patients' pairs give each patient's answer, and what they share.",
   },
+  series: {
+    question: "What moved when?",
+    needs: "One person's three or more samples give each gene's path over time.",
+  },
+  outliers: {
+    question: "What is unusual in this sample?",
+    needs: "One sample with no partner is set against ten or more other people.",
+  },
   study: {
     question: "Which method can be trusted?",
     needs: "Replicates of two conditions give reference standards, and each method's accuracy on one pair.",
@@ -30,6 +38,8 @@ const examples: Record<Job, [ExampleName, string][]> = {
     ["proteome", "Example proteome"],
   ],
   cohort: [["cohort", "Example cohort"]],
+  series: [["series", "Example series"]],
+  outliers: [["outliers", "Example tumour"]],
   study: [
     ["few-changes", "Example: few changes"],
     ["many-changes", "Example: many changes"],

@@ -11,9 +11,11 @@ import { CompareView } from "../compare/compare-view.tsx";
 import { FindingBanner } from "../compare/finding-banner.tsx";
 import { SignaturesView } from "../compare/signatures-view.tsx";
 import { ExportView } from "../export/export-view.tsx";
+import { OutliersView } from "../outliers/outliers-view.tsx";
 import { Busy } from "../parts/busy.tsx";
 import { Empty } from "../parts/card.tsx";
 import { Said } from "../parts/said.tsx";
+import { SeriesView } from "../series/series-view.tsx";
 import { isRunning, jobState, runAgain, shownResult } from "../state/job.ts";
 import { go } from "../state/settings.ts";
 import { StudyView } from "../study/study-view.tsx";
@@ -87,7 +89,9 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
       {notes.length > 0 && (
         <details
           class="fold"
-          open={notes.some(({ code }) => code === "failure" || code === "summed" || code === "cell-mix")}
+          open={notes.some(
+            ({ code }) => code === "failure" || code === "summed" || code === "cell-mix" || code === "apart",
+          )}
         >
           <summary>{counted(notes.length, "note")} on this run</summary>
           <ul>
@@ -107,6 +111,8 @@ function View({ result, tab }: { result: JobResult; tab: Tab }) {
   if (tab === "checks") return <ChecksView result={result} />;
   if (tab === "export") return <ExportView result={result} />;
   if (tab === "signatures" && result.job !== "study") return <SignaturesView result={result} />;
+  if (result.job === "series") return <SeriesView result={result} tab={tab} />;
+  if (result.job === "outliers") return <OutliersView result={result} tab={tab} />;
   if (result.job === "compare") return <CompareView result={result} tab={tab} />;
   return result.job === "cohort" ? <CohortView result={result} tab={tab} /> : <StudyView result={result} tab={tab} />;
 }

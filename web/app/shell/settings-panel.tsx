@@ -78,10 +78,12 @@ export function SettingsPanel() {
                 <Setting key={name} name={name} />
               ))}
           </div>
-          <h2>Methods</h2>
+          {names.includes("methods") && <h2>Methods</h2>}
           <div class="controls">
             {methods
-              .filter((method) => takes(method, kindOpen()) && (job !== "cohort" || method.pair))
+              .filter(
+                (method) => names.includes("methods") && takes(method, kindOpen()) && (job !== "cohort" || method.pair),
+              )
               .map((method) => (
                 <MethodSettings
                   key={method.id}

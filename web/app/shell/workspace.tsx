@@ -1,5 +1,6 @@
 import type { Dataset } from "../../model/dataset.ts";
 import { conditionsOf } from "../../model/design.ts";
+import { subjectOf } from "../../report/first-page.ts";
 import { exampleNames } from "../../settings/examples.ts";
 import { jobNames, jobTabs, type Tab, tabNames } from "../../settings/view.ts";
 import { backToCohort } from "../cohort/open-patient.ts";
@@ -18,14 +19,15 @@ import { SettingsPanel } from "./settings-panel.tsx";
 function Title({ open }: { open: Dataset }) {
   const { job, patient } = view.value;
   const result = shownResult.value;
-  const { baseline, case: other } = open.design;
-  const canSwitch = view.value.view !== "data" && conditionsOf(open.design).length > 2;
-  const subject = result?.job === "compare" && patient > 0 ? result.subject : undefined;
+  const isOfTwo = job !== "series" && job !== "outliers";
+  const { baseline, case: other } = isOfTwo ? open.design : (result?.conditions ?? { baseline: "", case: "" });
+  const canSwitch = isOfTwo && view.value.view !== "data" && conditionsOf(open.design).length > 2;
+  const subject = result && patient > 0 && job !== "outliers" ? subjectOf(result) : undefined;
   return (
     <div class="title">
-      {job === "cohort" && patient > 0 && (
+      {job !== "compare" && job !== "study" && patient > 0 && (
         <button type="button" onClick={backToCohort}>
-          ← Whole cohort
+          ← {job === "cohort" ? "Whole cohort" : job === "series" ? "All subjects" : "All samples"}
         </button>
       )}
       <h1>

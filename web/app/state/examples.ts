@@ -35,6 +35,8 @@ const exampleJobs: Record<ExampleName, Job> = {
   "few-changes": "study",
   "many-changes": "study",
   proteome: "compare",
+  series: "series",
+  outliers: "outliers",
 };
 
 export function openExample(name: ExampleName): void {
@@ -42,7 +44,11 @@ export function openExample(name: ExampleName): void {
   const job = exampleJobs[name];
   // Replicates are cultures, not people.
   follow({
-    settings: { ...defaultSettings, example: name, material: job === "study" ? "isogenic" : "tissue" },
+    settings: {
+      ...defaultSettings,
+      example: name,
+      material: job === "study" ? "isogenic" : job === "series" || job === "outliers" ? "auto" : "tissue",
+    },
     view: firstView(job),
   });
 }

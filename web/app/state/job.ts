@@ -9,6 +9,7 @@ import type { Job } from "../../settings/view.ts";
 import { dataset } from "./data.ts";
 import { messageOf } from "./notice.ts";
 import { settings, view } from "./settings.ts";
+import { outliersTarget, seriesTarget } from "./targets.ts";
 import { engine } from "./workers.ts";
 
 interface Request {
@@ -38,8 +39,13 @@ export function runAgain(): void {
 }
 
 async function start({ job, patient, dataset, settings }: Request, options: RunOptions): Promise<JobResult> {
-  if (patient === 0) return engine[job](dataset, settings, options);
-  const selection = selectSamples(dataset, {}, { alike: await engine.findAlike(dataset, options) });
+  if (job === "study" || (patient === 0 && job !== "outliers")) return engine[job](dataset, settings, options);
+  const lanes = { alike: await engine.findAlike(dataset, options) };
+  if (job === "series")
+    return engine.series(dataset, settings, { ...options, ...seriesTarget(dataset, patient, lanes) });
+  if (job === "outliers")
+    return engine.outliers(dataset, settings, { ...options, ...outliersTarget(dataset, patient, lanes) });
+  const selection = selectSamples(dataset, {}, lanes);
   return engine[job === "cohort" ? "patient" : "compare"](dataset, settings, {
     ...options,
     subject: subjectAt(selection, patient),

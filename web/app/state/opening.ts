@@ -3,11 +3,11 @@ import { annotationChange } from "../../annotation/collections.ts";
 import { isProjectFile } from "../../files/project/file.ts";
 import type { ReadChoices, Source } from "../../files/read/open.ts";
 import { type Companion, type Dataset, isSimulated, withoutCompanion } from "../../model/dataset.ts";
-import { assignmentsOf } from "../../model/design.ts";
-import { libraryInName } from "../../model/name-patterns.ts";
+import { likelyJob } from "../../model/likely-job.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { counted, listed } from "../../model/wording.ts";
 import { type Link, readLink, writeLink } from "../../settings/link.ts";
+import { fewestReferences } from "../../settings/methods.ts";
 import { defaultSettings } from "../../settings/schema.ts";
 import { defaultView, type Job, type Tab } from "../../settings/view.ts";
 import { changeData, type OpenData, openData, ownData, replaceOwnData, withoutFiles } from "./data.ts";
@@ -27,14 +27,7 @@ function waitingLink(): Link | undefined {
   return isWaiting ? ownLink() : undefined;
 }
 
-function likelyJob({ design }: Dataset): Job {
-  const used = assignmentsOf(design).filter(({ set, condition }) => set !== "unused" && condition);
-  if (used.some(({ set }) => set !== "auto")) return "study";
-  const roles = new Map(used.map(({ subject, condition }) => [`${subject}\n${condition}`, subject]));
-  const subjects = [...roles.values()].filter(Boolean);
-  if (new Set(subjects.filter((subject, i) => subjects.indexOf(subject) < i)).size > 1) return "cohort";
-  return new Set(used.map(({ sample }) => libraryInName(sample))).size >= 6 ? "study" : "compare";
-}
+const jobFor = ({ design }: Dataset): Job => likelyJob(design, fewestReferences);
 
 export async function openProject(blob: Blob, signal?: AbortSignal): Promise<void> {
   const { dataset, link, composition, annotation } = await filePool.run("readProject", [blob], signal);
@@ -64,7 +57,7 @@ function openCounts(data: OpenData, job: Job | undefined): void {
   const [waiting, earlier] = [waitingLink(), ownData.peek()];
   // Settings that suited simulated counts, such as little noise, must not reach a real patient.
   const kept = earlier && isSimulated(earlier.dataset) ? defaultSettings : ownLink().settings;
-  const shown = waiting?.view ?? { ...defaultView, job: job ?? likelyJob(data.dataset) };
+  const shown = waiting?.view ?? { ...defaultView, job: job ?? jobFor(data.dataset) };
   batch(() => {
     replaceOwnData(data, { settings: kept, view: { ...shown, view: "data" } });
     awaitedTab.value = waiting?.view.view === "data" ? undefined : waiting?.view.view;
@@ -87,7 +80,7 @@ function addSamples(sources: Source[], answers: ReadChoices): Promise<void> {
       const data = await readAgain({ ...before, batches }, { ...before.choices, ...answers }, signal);
       const added = counted(data.dataset.assay.samples.length - before.dataset.assay.samples.length, "sample");
       changeData(data, "adding samples", `Added ${added}`);
-      go({ view: "data", patient: 0, job: likelyJob(data.dataset) });
+      go({ view: "data", patient: 0, job: jobFor(data.dataset) });
     },
     (answer) => addSamples(sources, { ...answers, ...answer }),
   );

@@ -1,5 +1,4 @@
 import { namesOf } from "../../model/contrast.ts";
-import type { Dataset } from "../../model/dataset.ts";
 import type { Conditions } from "../../model/design.ts";
 import type { NamedFeatures } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
@@ -10,20 +9,14 @@ import type { Changes, SharedChange, SignatureTest, SubjectSummary } from "../ru
 import type { Run } from "../runtime/run.ts";
 import { type Checks, findingsOf } from "../steps/checks.ts";
 import { chosenMethods, withMembers } from "../steps/fit.ts";
-import { type Named, nameFeatures, namingNotes } from "../steps/names.ts";
+import { namingNotes } from "../steps/names.ts";
 import { pairsOf } from "../steps/pairs.ts";
 import { panelFor } from "../steps/panel.ts";
-import {
-  type MatchedSets,
-  matchSets,
-  type Pathways,
-  signedTiers,
-  testPathways,
-  untestedNotes,
-} from "../steps/pathways.ts";
+import { type Pathways, signedTiers, testPathways, untestedNotes } from "../steps/pathways.ts";
 import { type ContrastRecord, contrastRecord, type JobBase, jobBase, panelNotes } from "../steps/record.ts";
 import type { Selection } from "../steps/samples.ts";
-import { type MatchedSignature, matchSignatures, testSignatures } from "../steps/signatures.ts";
+import { type MatchedSignature, testSignatures } from "../steps/signatures.ts";
+import { type Annotated, annotate } from "../steps/snapshot.ts";
 import { assignTiers, countTiers, makesTier, type TierCounts } from "../steps/tiers.ts";
 import { cohortRuns, subjectEvidence } from "./evidence.ts";
 import { type SharedPathways, sharedCellMix, sharePathways } from "./pathways.ts";
@@ -69,12 +62,6 @@ interface Analysis {
   record: ContrastRecord;
 }
 
-interface Annotated {
-  named: Named;
-  sets?: MatchedSets;
-  signatures: MatchedSignature[];
-}
-
 function summaryOf(
   { pairs, response }: Patients,
   position: number,
@@ -92,15 +79,6 @@ function summaryOf(
     pathways: pathways && { tiers: signedTiers(pathways), change: Float32Array.from(pathways.rankSum.effect) },
     signatures,
   };
-}
-
-async function annotate(run: Run, { assay, attachments }: Dataset): Promise<Annotated> {
-  const named = await nameFeatures(run, assay);
-  const [sets, signatures] = await Promise.all([
-    matchSets(run, named, attachments),
-    matchSignatures(run, named, attachments),
-  ]);
-  return { named, sets, signatures };
 }
 
 function analyserOf(run: Run, patients: Patients, { named, sets, signatures }: Annotated, onSubject?: OnSubject) {

@@ -55,7 +55,7 @@ function withSubjects(
   };
 }
 
-function adjusted({ design }: Selection, contrast: Contrast): Omit<Planned, "panel"> {
+export function adjusted({ design }: Selection, contrast: Contrast): Omit<Planned, "panel"> {
   const { table } = design;
   const isPairing = (name: string) => contrast.subjects && findColumn(table, name) === columnFor(table, "subject");
   const wanted = [...new Set(design.covariates)].filter((name) => !isPairing(name));

@@ -68,6 +68,35 @@ function withLanes(samples: Sample[], { table, keepLanes }: Design, { alike, kee
   return { samples: done.samples, notes };
 }
 
+/** For the jobs that do not set two conditions against each other. `design` labels the samples as the job sees them. */
+export function selectAll(
+  dataset: Dataset,
+  design: Design,
+  conditions: Conditions,
+  target: Target,
+  lanes: LaneOptions,
+): Selection {
+  if (dataset.assay.samples.length === 0) throw new Refusal("There are no counts to analyse.");
+  const used = samplesIn(dataset, design).filter(({ set, condition }) => set !== "unused" && condition);
+  return selectionOf({ dataset, target, design, conditions }, used.sort(byName), lanes);
+}
+
+function selectionOf(
+  about: Pick<Selection, "dataset" | "target" | "design" | "conditions">,
+  used: Sample[],
+  lanes: LaneOptions,
+): Selection {
+  const { samples, notes } = withLanes(used, about.design, lanes);
+  const empty = samples.find(({ values }) => values.every((value) => !value));
+  if (empty)
+    throw new Refusal(
+      `The sample ${quoted(empty.name)} has no ${empty.kind === "counts" ? "reads" : "values"}. Leave it out to go on.`,
+    );
+  if (about.dataset.reading.notes.some(({ code }) => code === "values-accepted"))
+    notes.push({ code: "taken-for-reads" });
+  return { ...about, samples, notes, sumLanes: (more) => withLanes(more, about.design, lanes).samples };
+}
+
 export function selectSamples(dataset: Dataset, target: Target = {}, lanes: LaneOptions = {}): Selection {
   if (dataset.assay.samples.length === 0) throw new Refusal("There are no counts to analyse.");
   const design = chooseGroups(dataset.design, target.baseline, target.case);
@@ -77,17 +106,10 @@ export function selectSamples(dataset: Dataset, target: Target = {}, lanes: Lane
     .filter(({ set, condition }) => set !== "unused" && condition)
     .sort(byName);
   const isCompared = ({ condition }: Sample) => condition === design.baseline || condition === design.case;
-  const { samples, notes } = withLanes(used.filter(isCompared), design, lanes);
-  const empty = samples.find(({ values }) => values.every((value) => !value));
-  if (empty)
-    throw new Refusal(
-      `The sample ${quoted(empty.name)} has no ${empty.kind === "counts" ? "reads" : "values"}. Leave it out to go on.`,
-    );
+  const selection = selectionOf({ dataset, target, design, conditions }, used.filter(isCompared), lanes);
   const others = namesOf(used.filter((sample) => !isCompared(sample) && !sample.inPanel));
-  if (others.length > 0) notes.push({ code: "other-conditions", samples: others });
-  if (dataset.reading.notes.some(({ code }) => code === "values-accepted")) notes.push({ code: "taken-for-reads" });
-  const sumLanes = (more: Sample[]) => withLanes(more, design, lanes).samples;
-  return { dataset, target, design, conditions, samples, sumLanes, notes };
+  if (others.length > 0) selection.notes.push({ code: "other-conditions", samples: others });
+  return selection;
 }
 
 /** A sample that is set aside for the noise panel is in neither group. */

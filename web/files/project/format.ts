@@ -46,6 +46,8 @@ export const columnUses = {
   where: v.optional(v.array(v.strictObject({ column: text, values: texts }))),
   covariates: v.optional(texts),
   groupColumn: v.optional(text),
+  timeColumn: v.optional(text),
+  times: v.optional(texts),
   groups: v.optional(v.array(v.strictObject({ subject: text, group: text }))),
 };
 

@@ -1,17 +1,15 @@
 import { type CompareResult, leadOf } from "../../engine/compare/compare.ts";
 import { countVoters } from "../../engine/runtime/core.ts";
-import type { Pathways } from "../../engine/steps/pathways.ts";
 import { methodName } from "../../settings/methods.ts";
 import { checksSection } from "../document/check-figures.ts";
-import { type Collection, collectionsIn, fitWords } from "../document/collections.ts";
 import { directionWords, geneName, tableOf } from "../document/columns.ts";
+import { pathwaySections } from "../document/pathways.ts";
 import type { Listing, Section } from "../document/section.ts";
 import { signatureSections } from "../document/signatures.ts";
-import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
+import { geneTierMeanings, meaningsText, tierLabel } from "../document/tier-words.ts";
 import { geneFigure, geneLayers, labelsFor, maPlot, topGenes, volcanoMethods, volcanoPlot } from "./gene-figures.ts";
 import { methodsListing, upsetFigure } from "./method-figures.ts";
-import { pathwayFigure } from "./pathway-figures.ts";
-import { basisOf, pathwayDirection } from "./tables.ts";
+import { basisOf } from "./tables.ts";
 
 function geneListing(result: CompareResult): Listing {
   const { order, tiers, changes, calls, isPair, rankedBy, contrast, conditions, record } = result;
@@ -48,24 +46,6 @@ function genesSection(result: CompareResult): Section {
   return { title: "Genes", parts: [...plots.map((plot) => geneFigure(result, plot, marks)), geneListing(result)] };
 }
 
-function pathwaysSection({ conditions, record }: CompareResult, pathways: Pathways, collection: Collection): Section {
-  const listing = {
-    title: "The best-ranked pathways",
-    caption: `${meaningsText(pathwayTierMeanings(record))} ${fitWords(pathways, collection)}`,
-    table: tableOf([...collection.heads.subarray(0, 25)], {
-      Pathway: (set) => pathways.titles[set],
-      Tier: (set) => tierLabel(pathways.tiers[set]) || "Neither",
-      Direction: pathwayDirection(pathways, conditions),
-      Genes: (set) => pathways.rankSum.size[set],
-      "Called higher": (set) => pathways.fisher.higher[set],
-      "Called lower": (set) => pathways.fisher.lower[set],
-      "Rank-sum FDR": (set) => pathways.rankSum.fdr[set],
-      "Fisher FDR": (set) => pathways.fisher.fdr[set],
-    }),
-  };
-  return { title: `Pathways: ${collection.name}`, parts: [pathwayFigure(pathways, conditions, collection), listing] };
-}
-
 function methodsSection(result: CompareResult): Section {
   const listing = methodsListing(result);
   const upset = upsetFigure(result);
@@ -77,7 +57,7 @@ export function compareSections(result: CompareResult): Section[] {
   return [
     genesSection(result),
     ...signatureSections(result),
-    ...(pathways ? collectionsIn(pathways, pathways.order).map((one) => pathwaysSection(result, pathways, one)) : []),
+    ...(pathways ? pathwaySections(result, pathways) : []),
     methodsSection(result),
     checksSection(result),
   ];

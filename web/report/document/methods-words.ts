@@ -16,6 +16,8 @@ export const sources = {
   bh: "Benjamini and Hochberg (1995), Journal of the Royal Statistical Society B 57:289",
   by: "Benjamini and Yekutieli (2001), Annals of Statistics 29:1165",
   camera: "Wu and Smyth (2012), Nucleic Acids Research 40:e133",
+  outrider:
+    "Brechtmann and others (2018), American Journal of Human Genetics 103:907; Salkovic and others (2023), Bioinformatics 39:btad142",
   msigdb: "Liberzon and others (2015), Cell Systems 1:417",
   curves: "Saito and Rehmsmeier (2017), Bioinformatics 33:145",
 };
@@ -82,10 +84,15 @@ export const votesText = (cut: number): string =>
   `A method called a gene when its fdr was below ${cut}. Genes were listed by votes, then by mean rank.`;
 
 /** Empty unless some gene set was tested. */
-export function pathwaysText({ record, settings, pathways }: JobBase & { pathways?: MatchedSets }, cite: Cite): string {
+export function pathwaysText(
+  { record, settings, pathways }: JobBase & { pathways?: MatchedSets },
+  cite: Cite,
+  calls?: string,
+): string {
   if (!pathways || hasNote(record, "no-set-tested")) return "";
-  const trusted =
-    record.contrasts[0].form === "replicates"
+  const trusted = calls
+    ? calls
+    : record.contrasts[0].form === "replicates"
       ? `the genes that ${methodName(record.contrasts[0].lead ?? "most methods")} called`
       : tiersMade(record).confident && "the confident genes";
   const builtIn = pathways.collections.filter((id) => id !== ownCollection).map(collectionName);

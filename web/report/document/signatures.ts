@@ -2,7 +2,9 @@ import { agreementColour, highlightColour, unchangedColour } from "../../charts/
 import { waterfallChart } from "../../charts/waterfall.ts";
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
 import type { CompareResult } from "../../engine/compare/compare.ts";
+import type { OutliersResult } from "../../engine/outliers/outliers.ts";
 import type { SignatureTest } from "../../engine/runtime/core.ts";
+import type { SeriesResult } from "../../engine/series/series.ts";
 import type { MatchedSignature } from "../../engine/steps/signatures.ts";
 import type { Table } from "../../files/write/table.ts";
 import { listWords } from "../../model/features.ts";
@@ -13,30 +15,53 @@ import { safeNames } from "./file-names.ts";
 import { fixed, readable } from "./numbers.ts";
 import type { Listing, Section } from "./section.ts";
 
-type Result = CompareResult | CohortResult;
+export type Result = CompareResult | CohortResult | SeriesResult | OutliersResult;
 
 /** One signature in one subject, or in one comparison of groups. */
 interface Outcome {
   signature: MatchedSignature;
   subject: string;
+  /** In a series. */
+  time?: string;
   position: number;
   test: SignatureTest;
 }
 
-/** `place` counts the result's signatures. */
-function outcomesOf(result: Result, place: number): Outcome[] {
-  const signature = result.signatures[place];
-  const tests =
-    result.job === "cohort"
-      ? result.subjects.map(({ name, signatures }) => ({ subject: name, test: signatures.at(place) }))
-      : [
-          {
-            subject: result.subject ?? result.contrast.samples.find(() => result.isPair)?.subject ?? "",
-            test: result.signatures[place].test,
-          },
-        ];
-  return tests.flatMap(({ subject, test }, position) => (test ? { signature, subject, position, test } : []));
+/** Whatever the signatures were tested in, each with its tests. */
+function testedIn(result: Result): { subject: string; time?: string; tests: (SignatureTest | undefined)[] }[] {
+  switch (result.job) {
+    case "compare": {
+      const subject = result.subject ?? (result.isPair ? result.contrast.samples[0].subject : "");
+      return [{ subject, tests: result.signatures.map(({ test }) => test) }];
+    }
+    case "cohort":
+      return result.subjects.map(({ name, signatures }) => ({ subject: name, tests: signatures }));
+    case "series":
+      return result.subjects.flatMap(({ name, points }) =>
+        points.map(({ time, signatures }) => ({ subject: name, time, tests: signatures })),
+      );
+    case "outliers":
+      return result.cases.map(({ name, signatures }) => ({ subject: name, tests: signatures }));
+  }
 }
+
+/** What one of several tests is of. Absent where there is only one. */
+const unitOf = (result: Result): string | undefined =>
+  result.job === "cohort"
+    ? "patient"
+    : testedIn(result).length > 1
+      ? result.job === "series"
+        ? "time"
+        : "sample"
+      : undefined;
+
+/** `place` counts the result's signatures. */
+const outcomesOf = (result: Result, place: number): Outcome[] =>
+  testedIn(result).flatMap(({ tests: { [place]: test }, ...whose }, position) =>
+    test ? { ...whose, signature: result.signatures[place], position, test } : [],
+  );
+
+const timeColumn = (result: Result) => result.job === "series" && { time: ({ time = "" }: Outcome) => time };
 
 const allOutcomes = (result: Result) => result.signatures.flatMap((_, place) => outcomesOf(result, place));
 
@@ -52,12 +77,16 @@ export const signatureMeaning =
 export function signatureWords(result: Result, place: number): string {
   const { cut } = result.settings;
   const outcomes = outcomesOf(result, place).filter(({ test }) => test.size > 0);
-  if (outcomes.length === 0) return "Not tested: none of its genes was measured well enough.";
+  if (outcomes.length === 0)
+    return testedIn(result).length === 0
+      ? "Choose a sample to test it in."
+      : "Not tested: none of its genes was measured well enough.";
   const [{ test }] = outcomes;
-  if (result.job === "cohort") {
+  const unit = unitOf(result);
+  if (unit) {
     const count = (verdict: string) => outcomes.filter((one) => verdictOf(one.test, cut) === verdict).length;
     const against = count("opposite") > 0 ? `, and against expectation in ${count("opposite")}` : "";
-    return `Its genes stand out as expected in ${count("expected")} of ${counted(outcomes.length, "patient")}${against} (p < ${cut}).`;
+    return `Its genes stand out as expected in ${count("expected")} of ${counted(outcomes.length, unit)}${against} (p < ${cut}).`;
   }
   const finding = {
     expected: "stands out as expected",
@@ -73,6 +102,7 @@ export const signaturesTable = (result: Result): Table =>
   tableOf(allOutcomes(result), {
     signature: ({ signature }) => signature.name,
     subject: ({ subject }) => subject || Number.NaN,
+    ...timeColumn(result),
     score: ({ test }) => test.score,
     p: ({ test }) => test.p,
     z: ({ test }) => test.z,
@@ -86,6 +116,7 @@ export function signatureGenesTable(result: Result): Table {
   return tableOf(cells, {
     signature: ({ signature }) => signature.name,
     subject: ({ subject }) => subject || Number.NaN,
+    ...timeColumn(result),
     gene: ({ gene }) => result.genes[gene],
     symbol: ({ gene }) => result.symbols?.[gene] ?? "",
     expected: ({ signature, i }) => expectedWords(signature.expected[i]),
@@ -107,7 +138,7 @@ export function signatureGenes(result: Result, place: number): Listing {
   };
   const tally = (wanted: string) => (i: number) => tests.filter((test) => verdict(test, i) === wanted).length;
   const [first] = tests;
-  const surest = (i: number) => (result.job === "cohort" ? -tally(verdicts.expected)(i) : first?.geneP[i] || 1);
+  const surest = (i: number) => (unitOf(result) ? -tally(verdicts.expected)(i) : first?.geneP[i] || 1);
   const shown = [...genes.keys()].sort((a, b) => surest(a) - surest(b)).slice(0, mostGenesListed);
   return {
     title: `${name}, gene by gene`,
@@ -119,8 +150,8 @@ export function signatureGenes(result: Result, place: number): Listing {
     table: tableOf(shown, {
       Gene: (i) => geneName(result, genes[i]),
       Expected: (i) => expectedWords(expected[i]),
-      ...(result.job === "cohort"
-        ? { "Patients as expected": tally(verdicts.expected), "Patients against": tally(verdicts.opposite) }
+      ...(unitOf(result)
+        ? { [`As expected, of ${tests.length}`]: tally(verdicts.expected), Against: tally(verdicts.opposite) }
         : first && {
             "Change (log2)": (i: number) => first.geneLog2fc[i],
             "FDR in this list": (i: number) => first.geneFdr[i],
@@ -130,14 +161,14 @@ export function signatureGenes(result: Result, place: number): Listing {
   };
 }
 
-/** For a cohort in which some patient has a score. */
+/** Where there are several scores. */
 export function signatureFigure(result: Result, place: number): Figure | undefined {
   const { name } = result.signatures[place];
   const outcomes = outcomesOf(result, place).filter(({ test }) => test.size > 0);
-  if (result.job !== "cohort" || outcomes.length === 0) return undefined;
+  if (!unitOf(result) || outcomes.length === 0) return undefined;
   const colours = { expected: agreementColour, opposite: highlightColour, unclear: unchangedColour };
-  const bars = outcomes.map(({ subject, position, test }) => ({
-    label: subject,
+  const bars = outcomes.map(({ subject, time, position, test }) => ({
+    label: [result.job === "series" && result.subjects.length === 1 ? "" : subject, time].filter(Boolean).join(" "),
     value: test.score,
     colour: colours[verdictOf(test, result.settings.cut)],
     note: `${fixed(test.score)}, p = ${readable(test.p)}`,
@@ -149,9 +180,10 @@ export function signatureFigure(result: Result, place: number): Figure | undefin
   }));
   return {
     name: `signature-${safeNames(result.signatures.map((one) => one.name))[place]}`,
-    title: `${name} in each patient`,
+    title: `${name}, ${unitOf(result)} by ${unitOf(result)}`,
     caption: "Positive means as expected.",
-    draw: (options) => waterfallChart(options, bars, { axis: "Score (log2)", legend }),
+    draw: (options) =>
+      waterfallChart(options, bars, { axis: "Score (log2)", legend, asGiven: result.job === "series" }),
     data: () =>
       tableOf(outcomes, {
         subject: ({ subject }) => subject,
@@ -174,4 +206,4 @@ export function signatureSections(result: Result): Section[] {
 export const signaturesText = (result: Result): string =>
   allOutcomes(result).length === 0
     ? ""
-    : `Each signature was tested by the sum of its genes' normal scores in the ranking of all genes, signed by the expected direction, allowing for correlation between them. Its genes were judged by ${result.job === "cohort" || result.isPair ? "their share of that ranking" : "their p-values"}, adjusted over the signature alone by the Benjamini–Hochberg procedure.`;
+    : `Each signature was tested by the sum of its genes' normal scores in the ranking of all genes, signed by the expected direction, allowing for correlation between them. Its genes were judged by their p-values or, in one pair, their share of that ranking, adjusted over the signature alone by the Benjamini–Hochberg procedure.`;

@@ -59,6 +59,19 @@ const wording: Wording<RunNote> = {
     `Not run, as they do not suit this kind of value: ${methods.map(methodName).join(", ")}.`,
   "one-sided": ({ baseline, case: other }) =>
     `Seen on one side only, and so listed but not tested: ${counted(baseline, "gene")} in the baseline alone, and ${grouped(other)} in the case alone.`,
+  times: ({ column, times }) => `The times come from ${column}, in this order: ${listed(times, 12)}.`,
+  "no-series": ({ subjects }) => `Left out, with no baseline sample or no later one: ${listed(subjects)}.`,
+  "no-time": ({ samples }) => `Left out, with no time: ${listed(samples)}.`,
+  "lone-baseline": ({ subjects }) =>
+    `With one baseline sample${subjects.some(Boolean) ? ` (${listed(subjects)})` : ""}, its own noise is in every later change. Two or more would show which genes vary by themselves.`,
+  apart: ({ sample, spread, isReference }) =>
+    `${isReference ? "The reference sample " : ""}${sample} differs from the ${isReference ? "other " : ""}references as a whole: its genes scatter ${spread.toFixed(1)} times as widely as is usual. It may be of another tissue, protocol or batch. ${isReference ? "Leaving it out would sharpen the range." : "Its single genes cannot be trusted against these references."}`,
+  "not-references": ({ samples }) =>
+    `Not used as references, being of another condition or the tested person's own: ${listed(samples)}.`,
+  "many-outliers": ({ samples }) =>
+    `These reference samples have far more outliers than the rest, and may be odd: ${listed(samples)}.`,
+  "related-references": ({ samples, subjects }) =>
+    `The ${samples} references are of only ${counted(subjects, "subject")}, so the range is narrower than one among as many people would be.`,
   named: ({ species, given }) =>
     `The ids are of ${species} genes, and ${grouped(given)} got their symbols from the built-in tables (${versions[species as Species]}).`,
   "cell-mix": ({ types }) =>
