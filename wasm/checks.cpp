@@ -37,6 +37,7 @@ EMSCRIPTEN_BINDINGS(checks) {
         .field("pc2", &SampleChecks::pc2)
         .field("explained", &SampleChecks::explained)
         .field("findings", &SampleChecks::findings)
+        .field("pairsUnalike", &SampleChecks::pairs_unalike)
         .field("differentSubjects", &SampleChecks::different_subjects);
     value_object<CheckBasis> basis("CheckBasis");
     wasm::declared_word_field<&CheckBasis::kind, value_kind_words>(basis, "kind");

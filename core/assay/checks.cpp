@@ -9,6 +9,7 @@
 
 #include "core/assay/checks/amounts.hpp"
 #include "core/assay/checks/overview.hpp"
+#include "core/assay/checks/pairing.hpp"
 #include "core/assay/checks/resemblance.hpp"
 #include "core/assay/library_faults.hpp"
 #include "core/assay/select.hpp"
@@ -222,6 +223,7 @@ SampleChecks check_samples(const SampleQuery& query) {
     report(outlier, checks::find_outliers(logs, labels));
     report(swapped_condition, checks::find_swapped_conditions(logs, labels));
     result.different_subjects = checks::are_different_subjects(logs, labels);
+    result.pairs_unalike = checks::are_pairs_unalike(logs, labels);
     report(swapped_subject, checks::find_swapped_subjects(logs, labels));
     return result;
 }

@@ -90,6 +90,7 @@ struct SampleChecks {
     std::vector<SampleFinding> findings;
     std::vector<FindingKind> sought;  ///< The checks that these samples allowed. Nothing is known of the rest.
     bool different_subjects = false;  ///< Samples of one condition differ as patients do, and not as replicates.
+    bool pairs_unalike = false;       ///< Nothing in the values ties a subject's two samples together.
 };
 
 /// @throws std::invalid_argument when there is no sample, or the parts of the query do not match in length.

@@ -180,14 +180,52 @@ std::vector<double> log2_ratios(const TwoGroups& scaled) {
     return ratios;
 }
 
-std::vector<double> size_factors(const Counts& counts) {
+namespace {
+
+Sample least_counts(const Counts& counts) {
     auto least = counts.front();
     for (const auto& sample : counts) {
         std::ranges::transform(least, sample, least.begin(), [](double a, double b) { return std::min(a, b); });
     }
+    return least;
+}
+
+std::vector<double> positive_count_factors(const Counts& counts) {
+    std::vector<double> centre(counts.front().size());
+    for (const auto& sample : counts) {
+        std::ranges::transform(centre, sample, centre.begin(), [&](double sum, double count) {
+            return count > 0 ? sum + std::log(count) / static_cast<double>(counts.size()) : sum;
+        });
+    }
+    std::vector<double> factors;
+    for (const auto& sample : counts) {
+        std::vector<double> ratios;
+        for (std::size_t g = 0; g < sample.size(); ++g) {
+            if (sample[g] > 0) {
+                ratios.push_back(std::log(sample[g]) - centre[g]);
+            }
+        }
+        if (ratios.empty()) {
+            throw std::runtime_error("A sample has no whole read, so the samples cannot be put on one scale.");
+        }
+        factors.push_back(std::exp(median_in_place(ratios)));
+    }
+    std::ranges::transform(factors, factors.begin(),
+                           [mean = geometric_mean(factors)](double factor) { return factor / mean; });
+    return factors;
+}
+
+}  // namespace
+
+bool has_gene_in_all(const Counts& counts) {
+    return std::ranges::any_of(least_counts(counts), [](double count) { return count > 0.5; });
+}
+
+std::vector<double> size_factors(const Counts& counts) {
+    const auto least = least_counts(counts);
     const auto shared = std::ranges::count_if(least, [](double count) { return count > 0; });
     if (shared == 0) {
-        throw std::runtime_error("No gene has reads in every sample, so the samples cannot be put on one scale.");
+        return positive_count_factors(counts);
     }
     std::vector<std::vector<double>> logs(counts.size());
     for (std::size_t j = 0; j < counts.size(); ++j) {

@@ -23,8 +23,12 @@ namespace nof1 {
 [[nodiscard]] std::vector<double> log2_ratios(const TwoGroups& scaled);
 
 /// Median-of-ratios size factors (Anders and Huber 2010): DESeq2's `estimateSizeFactors`.
-/// @throws std::runtime_error when no gene has reads in every sample.
+/// When every gene has a zero somewhere, they are its `type = "poscounts"`, from the positive counts alone.
+/// @throws std::runtime_error when a sample has no reads.
 [[nodiscard]] std::vector<double> size_factors(const Counts& counts);
+
+/// Whether some gene has a read in every sample, once the counts are rounded.
+[[nodiscard]] bool has_gene_in_all(const Counts& counts);
 
 /// Each gene's mean over `samples`.
 [[nodiscard]] std::vector<double> gene_means(std::span<const Sample> samples);

@@ -20,6 +20,7 @@ enum class NoteCode : std::uint8_t {
     panel_too_shallow,         ///< The panel was ignored, for too few well-expressed genes.
     panel_too_alike,           ///< The panel was ignored, since its samples are like technical replicates.
     rounded_counts,            ///< Fractional counts were rounded.
+    positive_count_factors,    ///< Every gene had a zero, so the size factors came from the positive counts alone.
     raw_counts,                ///< Counts were not normalised, so a difference in depth reads as change.
     unequal_depth,             ///< Depths that were not normalised differ enough to mislead; the value is their ratio.
     sampling_noise_only,       ///< The sampling of reads was the only noise allowed for.
@@ -51,6 +52,7 @@ inline constexpr std::array note_code_words{
     "panel-too-shallow",
     "panel-too-alike",
     "rounded-counts",
+    "positive-count-factors",
     "raw-counts",
     "unequal-depth",
     "sampling-noise-only",

@@ -152,9 +152,8 @@ test.each([
   ["gene,n,t,u / A,5,0,1 / B,1,0,1", /column t: the sample is empty.*--drop-columns t/],
   ["gene,n,t,u / A,5,,1 / B,1,,1", /column t: the sample is empty/],
   ["n,t / 0,5 / 12,7 / 0,1", /no gene ids/],
-  ["sample,ENSG00000000003,ENSG00000000005 / s1,5,9 / s2,1,2", /genes across/],
   ["gene,logFC,PValue,FDR / A,1.5,0.01,0.2", /table of results/],
-  ["gene,sample,count / A,n,5 / A,t,9", /a row for each gene and sample/],
+  ["gene,sample,count / A,n,5 / A,n,9", /line 3: "A" has a second value for "n"/],
   ["gene,n,t", /header but no rows/],
   ["", /is empty/],
   ["@r1 / ACGTACGTACGTACGTACGTACGT / + / IIII", /sequences, not counts/],
@@ -217,5 +216,5 @@ test("chromosomes are not taken for ids, nor a thousand unknown genes for sample
   expect(await refused("chr,start,end,n,t / chr1,10,20,5,9 / chr1,30,40,7,3")).toMatch(/positions but no ids/);
   const row = (first, cell) => [first, ...Array.from({ length: 1000 }, (_, i) => cell(i))].join();
   const across = [row("", (i) => `orf${i}x`), row("normal", (i) => i), row("tumour", (i) => 2 * i)];
-  expect(await refused(across.join("\n"))).toMatch(/genes across and samples down/);
+  expect((await open(across.join("\n"))).notes).toMatch(/genes across and samples down/);
 });

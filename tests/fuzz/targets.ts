@@ -40,12 +40,18 @@ const tables = [
   "A→5 / B→7 / __no_feature→9",
   "N_unmapped→9→9→9 / A→10→1→9 / B→20→2→18",
   "Name→Length→EffectiveLength→TPM→NumReads / T1→900→700.5→1.5→12.250 / T2→90→7→0→0",
+  "gene,sample,count / A,n,5 / A,t,9 / B,n,1",
+  "sample,TP53,ACTB,GAPDH / n,5,9,1 / t,7,3,2",
+  '"gene,n,t" / "A,5,9" / "B,7,3"',
+  "Protein IDs→Majority protein IDs→LFQ intensity a→LFQ intensity b→Reverse / P1→P1→5000→0→ / R→R→9→9→+",
   "#1.2 / 2→2 / Name→Description→n→t / G1→A→1→2 / G2→B→3→4",
   "#1.3 / 2→2→1→1 / id→name→n→t / dose→na→0→5 / G1→A→1→2 / G2→B→3→4",
   "REF→s1→s1→s2→s2 / id→read_count→rpm→read_count→rpm / A→1→0.5→2→0.7",
 ].map(lines);
 const sheets = [
   "sample,condition,pair,set / n1,normal,P,reference / t1,tumour,P,reference / n2,normal,Q,prediction / t2,tumour,Q,prediction",
+  "patient,normal,tumour / P,n1,t1 / Q,n2,t2",
+  '!Sample_title→"n1"→"t1" / !Sample_characteristics_ch1→"tissue: a"→"tissue: b"',
   "Design→n1→n2→t1→t2 / group→wt→wt→ko→ko / age→1→2→3→4",
   '"group" / "n1.bam";"a" / "n2.bam";"a" / "T1";"b"',
 ].map(lines);
@@ -53,6 +59,7 @@ const lists = [
   "gene→log2fc / A→0 / B→1.5",
   "gene,pair,method,fdr / A,P,m,0.1 / B,P,m,NA",
   "A / B",
+  "gene,direction,signature / A,up,S / B,,T",
   "tx,gene,symbol / A,G1,x / B,G1,x / C,G2,y",
 ].map(lines);
 
@@ -83,8 +90,16 @@ export const targets = {
   },
   workbooks: { seeds: [worksheet], read: (bytes) => opening(source("a.xlsx", xlsx({ a: bytes.toString() }))) },
   sheets: { seeds: sheets, read: adding("a.csv", "sheet") },
-  "gene-sets": { seeds: [lines("S1→http://x→A→B / S2→→C→D→E / S1→x→A")], read: adding("a.txt", "gene-sets") },
-  lists: { seeds: lists, read: adding("a.txt", "truth", "scores", "transcript-map") },
+  "gene-sets": {
+    seeds: [
+      "S1→http://x→A→B / S2→→C→D→E / S1→x→A",
+      "S→T / na→na / A→B",
+      "term,gene / S,A / T,B",
+      '{"S":{"geneSymbols":["A"]}}',
+    ].map(lines),
+    read: adding("a.txt", "gene-sets"),
+  },
+  lists: { seeds: lists, read: adding("a.txt", "truth", "scores", "transcript-map", "signatures") },
   links: {
     seeds: JSON.parse(readFileSync(fixture("links.json"), "utf8")).map(({ link }) => link),
     read(bytes) {

@@ -12,27 +12,30 @@ test.beforeEach(async ({ page }) => {
 test("genes are searched, sorted, walked by keyboard and downloaded as filtered", async ({ page }) => {
   await names(page).first().getByRole("button").press("End");
   await expect(page.locator("tr[aria-current][aria-rowindex]")).toHaveAttribute("aria-rowindex", "3001");
-  await page.getByLabel("Search genes").fill("GENE001");
+  await page.getByLabel("Search genes").fill("COL");
   await page.getByRole("button", { name: "Gene", exact: true }).click();
-  await expect(opened(page)).toHaveText("gene0010");
+  const [first, second] = await names(page).allTextContents();
+  await expect(opened(page)).toHaveText(first);
   await names(page).first().getByRole("button").press("ArrowDown");
-  await expect(opened(page)).toHaveText("gene0011");
+  await expect(opened(page)).toHaveText(second);
   const lines = String(await downloaded(page, "Download genes-filtered as TSV"))
     .trim()
     .split("\n");
-  expect(lines.slice(1).map((line) => line.split("\t")[0])).toEqual(await names(page).allTextContents());
-  expect(lines).toHaveLength(11);
+  const shown = await names(page).allTextContents();
+  expect(lines.slice(1, 1 + shown.length).map((line) => line.split("\t")[0])).toEqual(shown);
+  await expect(page.getByText(`${lines.length - 1} of 3,000 genes`)).toBeVisible();
 });
 
 test("a pasted list is marked, labelled and exported, and stays out of the address", async ({ page }) => {
+  const [one, other] = (await names(page).allTextContents()).slice(12);
   await page.getByRole("button", { name: "Paste a list" }).click();
-  await page.getByLabel("Gene ids, symbols or aliases").fill("gene0007, gene0100\n<b>none</b>");
+  await page.getByLabel("Gene ids, symbols or aliases").fill(`${one}, ${other}\n<b>none</b>`);
   await page.getByRole("button", { name: "Mark these genes" }).click();
   await expect(page.locator(".marking")).toContainText("2 of 3 ids match");
   await expect(page.locator(".marking")).toContainText("<b>none</b>");
   await expect(names(page)).toHaveCount(2);
-  expect(String(await downloaded(page, "Download MA plot as SVG"))).toContain(">gene0100<");
-  expect(page.url()).not.toContain("gene0");
+  expect(String(await downloaded(page, "Download MA plot as SVG"))).toContain(`>${other}<`);
+  expect(page.url()).not.toContain(other);
 });
 
 test("a brush, a pathway and a group of methods each mark genes", async ({ page }) => {
@@ -43,24 +46,25 @@ test("a brush, a pathway and a group of methods each mark genes", async ({ page 
   await showTab(page, "Pathways");
   await names(page).first().click();
   await page.getByRole("button", { name: "List its genes" }).click();
-  await expect(page.locator(".marking")).toContainText("Simulated pathway");
+  await expect(page.locator(".marking")).toContainText(/^[A-Z].*: \d+ genes marked/);
   await showTab(page, "Methods");
   await page.locator('[data-figure="upset-plot"] [data-pick]').first().click();
   await expect(page.locator(".marking")).toContainText("Called by");
 });
 
 test("hovering names a gene, rings it in both plots, and a click opens it", async ({ page }) => {
-  await page.getByLabel("Search genes").fill("gene0011");
-  await names(page).first().click();
-  await expect(opened(page)).toHaveText("gene0011");
+  await page.getByRole("button", { name: "Rank" }).click();
+  await names(page).first().getByRole("button").press("PageDown");
+  for (let step = 0; step < 60; step++) await page.keyboard.press("PageDown");
+  const gene = await opened(page).textContent();
   const ring = page.locator('[data-figure="ma-plot"] .ring.current');
   await ring.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await ring.boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
-  await expect(page.locator(".tip")).toContainText(/gene0011.*(higher|lower) in tumour/);
+  await expect(page.locator(".tip")).toContainText(new RegExp(`${gene}.*(higher|lower) in tumour`));
   await expect(page.locator(".ring:not(.current)")).toHaveCount(2);
   await page.mouse.move(x + width / 2 + 10, y + height / 2);
-  await expect(page.locator(".tip")).not.toContainText("gene0011");
+  await expect(page.locator(".tip")).not.toContainText(gene);
   const neighbour = await page.locator(".tip p").first().textContent();
   await page.mouse.down();
   await page.mouse.up();

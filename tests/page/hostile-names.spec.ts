@@ -20,15 +20,24 @@ let paths;
 test.beforeAll(() => {
   folder = scratch();
   const files = simulatedFiles(scratch(), "--example cohort --genes 1200 --replicates 5");
+  // The simulation's genes have real names, which are numbered here to be renamed like the rest.
+  const numbered = new Map(
+    files["counts.tsv"]
+      .split("\n")
+      .slice(1)
+      .map((line, i) => [line.split("\t")[0], `gene${String(i + 1).padStart(4, "0")}`]),
+  );
   const rowsOf = (name) =>
     files[name]
       .trim()
       .split("\n")
-      .map((line) => line.split("\t").map((cell) => conditions[cell] ?? rename(cell)));
+      .map((line) => line.split("\t").map((cell) => conditions[cell] ?? rename(numbered.get(cell) ?? cell)));
   const contents = {
     "counts.tsv": tsv(rowsOf("counts.tsv")),
     "samples.tsv": tsv(rowsOf("samples.tsv")),
-    "sets.gmt": tsv(rowsOf("gene-sets.gmt")),
+    "sets.gmt": rowsOf("gene-sets.gmt")
+      .map((cells) => cells.join("\t"))
+      .join("\n"),
   };
   paths = Object.keys(contents).map((name) => join(folder, name));
   for (const [name, text] of Object.entries(contents)) writeFileSync(join(folder, name), text);

@@ -16,7 +16,7 @@ test("the page is at most 3 MB gzipped", () => {
 });
 
 test("a report is composed, saved, reopened and printed", async ({ page, context }) => {
-  await visit(page, "job=cohort&view=signatures&example=cohort&genes=2000&replicates=6&patient=2");
+  await visit(page, "job=cohort&view=signatures&example=cohort&replicates=6&patient=2");
   await page.getByLabel("Genes, each followed").fill("MKI67 up, TOP2A up");
   await page.getByRole("button", { name: "Test these genes" }).click();
   await expect(page.getByRole("heading", { name: "My genes", exact: true })).toBeVisible();
@@ -31,7 +31,7 @@ test("a report is composed, saved, reopened and printed", async ({ page, context
   expect(page.url()).not.toMatch(new RegExp(`Tuesday|${gene}`));
 
   await page.getByRole("button", { name: /^Save/ }).first().click();
-  const project = await downloaded(page, /project/i);
+  const project = await downloaded(page, "Save project");
   const again = await context.newPage();
   await visit(again);
   await again

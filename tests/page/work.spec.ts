@@ -131,11 +131,12 @@ test("a second drop of per-sample files can join the first", async ({ page }) =>
 test("what is open can be removed, and scores that fit no pair are refused at once", async ({ page }) => {
   const names = ["counts.tsv", "truth.tsv", "gene-sets.gmt"];
   await start(page, ...names.map((name) => textFile(name, cultures[name])));
-  await dropFiles(page, [textFile("mine.csv", "gene,score\ngene001,2\n")]);
+  const [gene] = cultures["counts.tsv"].split("\n")[1].split("\t");
+  await dropFiles(page, [textFile("mine.csv", `gene,score\n${gene},2\n`)]);
   const alert = page.getByRole("alert");
   await expect(alert).toContainText('need a "pair" column');
   const [, first] = /The pairs are ([^,.]+)/.exec(await alert.textContent());
-  await dropFiles(page, [textFile("mine.csv", `gene,pair,score\ngene001,${first},2\n`)]);
+  await dropFiles(page, [textFile("mine.csv", `gene,pair,score\n${gene},${first},2\n`)]);
   const open = page.getByRole("list", { name: "Open beside the counts" }).getByRole("listitem");
   await expect(open).toHaveCount(3);
   await run(page, "study");

@@ -1,7 +1,7 @@
 import { DOMParser } from "linkedom";
 import type { Engine, JobResult } from "../engine/engine.ts";
 import { writeTable } from "../files/write/table.ts";
-import { figureFile } from "../report/document/figure.ts";
+import { figureFile, wellFormed } from "../report/document/figure.ts";
 import { isFigure } from "../report/document/section.ts";
 import { methodsFile } from "../report/methods-text.ts";
 import { canRepeatInR, rScript } from "../report/r-script.ts";
@@ -25,7 +25,7 @@ export async function documentsOf(
   const files: File[] = [["report.html", reportHtml(result, dataset, sections, html, composition)]];
   for (const figure of sections.flatMap(({ parts }) => parts).filter(isFigure)) {
     files.push(
-      [`${figure.name}.svg`, figureFile(figure, xml).outerHTML],
+      [`${figure.name}.svg`, wellFormed(figureFile(figure, xml).outerHTML)],
       [`figure-data/${figure.name}.tsv`, writeTable(figure.data())],
     );
   }

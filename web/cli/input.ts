@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { annotationChange } from "../annotation/collections.ts";
 import type { Engine } from "../engine/engine.ts";
-import { isProjectFile, readProject } from "../files/project/file.ts";
+import { projectIn, readProject } from "../files/project/file.ts";
 import { addFiles, openFiles } from "../files/read/open.ts";
 import { type Composition, noComposition } from "../model/composition.ts";
 import type { Dataset } from "../model/dataset.ts";
@@ -65,8 +64,8 @@ export async function readInput(paths: string[], given: Flags, engine: Engine): 
   const locations = [...main, ...extra].map(({ location }) => location);
   if (main.length > 0 && flags.example) throw new Refusal("Give either files or --example, not both.");
 
-  const project =
-    main.length === 1 && (await isProjectFile(main[0])) ? readProject(readFileSync(main[0].location)) : undefined;
+  const stored = main.length === 1 ? await projectIn(main[0]) : undefined;
+  const project = stored && readProject(new Uint8Array(await stored.arrayBuffer()));
   let { settings, view } = linkIn(flags, project && readLink(project.link));
   const earlier = flags.settings ? earlierRun(flags.settings) : undefined;
   let dataset: Dataset;

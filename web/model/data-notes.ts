@@ -1,10 +1,13 @@
 // What there is to say about a data set. Only what happened while reading is stored; the rest is worked out from how
 // the data set stands now, so that no edit can leave a note behind.
+
 import { type Attachment, genesNamedIn } from "./attachments.ts";
 import { recogniseBaseline } from "./baseline.ts";
+import { gather } from "./contrast.ts";
 import type { Dataset } from "./dataset.ts";
 import { assignmentsOf, conditionsOf, type Design, filteredOut } from "./design.ts";
 import { briefMatch, indexGenes, looksLikeTranscript, type Match, type NamedFeatures } from "./features.ts";
+import { libraryInName } from "./name-patterns.ts";
 import type { ReadingNote } from "./reading.ts";
 import { columnFor, type Label, levelsOf, type SampleTable, sheetColumn, typedIn } from "./sample-table.ts";
 
@@ -33,6 +36,8 @@ export type DataNote =
   | { code: "set-column"; leftOut: number }
   | { code: "baseline"; baseline: string; byName: boolean }
   | { code: "no-baseline"; conditions: string[] }
+  | { code: "two-people"; subjects: string[] }
+  | { code: "lanes-in-names"; samples: string[] }
   | { code: "no-replicates" };
 
 function labelsNote(design: Design, label: Label): LabelsNote {
@@ -78,10 +83,16 @@ function sideNotes(design: Design): DataNote[] {
   if (conditions.length < 2) return [];
   const { baseline } = design;
   const used = assignmentsOf(design).filter(({ set, condition }) => set !== "unused" && condition);
+  const subjects = levelsOf(used.map(({ subject }) => subject));
   return [
     baseline
-      ? { code: "baseline", baseline, byName: baseline === recogniseBaseline(conditions) }
+      ? {
+          code: "baseline",
+          baseline,
+          byName: baseline === recogniseBaseline(conditions, columnFor(design.table, "condition").name),
+        }
       : { code: "no-baseline", conditions },
+    ...(used.length === 2 && subjects.length === 2 ? [{ code: "two-people" as const, subjects }] : []),
     ...(used.length === conditions.length ? [{ code: "no-replicates" } as const] : []),
   ];
 }
@@ -91,11 +102,17 @@ function designNotes(design: Design): DataNote[] {
   if (samples.length < 2 && !sheet) return [];
   const isInUse = (column: string) => [sheet?.roles.condition, sheet?.roles.subject].includes(column);
   const subjects = labelsNote(design, "subject");
+  const lanes = gather(samples, libraryInName).flatMap((same) => (same.length > 1 ? same : []));
   const saysPairs = sheet ? samples.length > 2 || subjects.column : samples.length > 2 && subjects.levels.length > 0;
   return [
-    ...(sheet?.notes.filter((note) => note.code !== "respelled-labels" || isInUse(note.column)) ?? []),
+    ...(sheet?.notes.filter((note) =>
+      note.code === "which-condition"
+        ? !sheet.roles.condition
+        : note.code !== "respelled-labels" || isInUse(note.column),
+    ) ?? []),
     labelsNote(design, "condition"),
     ...(saysPairs ? [subjects] : []),
+    ...(lanes.length > 0 && !design.keepLanes ? [{ code: "lanes-in-names" as const, samples: lanes }] : []),
     ...useNotes(design),
     ...sideNotes(design),
   ];

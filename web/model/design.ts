@@ -86,7 +86,7 @@ export function withSides(design: Omit<Design, keyof Conditions>, sides: Partial
   const onlyOther = (condition: string) =>
     condition && conditions.length === 2 ? conditions[1 - conditions.indexOf(condition)] : "";
   const given = sides.case === sides.baseline ? "" : known(sides.case);
-  const usual = recogniseBaseline(conditions);
+  const usual = recogniseBaseline(conditions, columnFor(design.table, "condition").name);
   const baseline = known(sides.baseline) || onlyOther(given) || (usual === given ? "" : usual);
   return { ...design, baseline, case: given || onlyOther(baseline) };
 }

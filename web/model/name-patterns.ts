@@ -16,7 +16,7 @@ interface Reading {
 
 const replicate = /(^|[^a-z])((bio|tech)?rep(licate)?|r)[\s_.-]?\d+($|[^a-z\d])|rep\d+$/i;
 const replicateEnding = /[\s_.-]*((bio|tech)?rep(licate)?[\s_.-]?|(?<![a-z])r)?\d+$/i;
-const withinSubject = /^(n|normal|healthy|benign|adjacent|adj|nat|before|pre|baseline)$/i;
+const withinSubject = /^(n|normal|non.?tumou?r|benign|adjacent|adj|nat|before|pre|baseline)$/i;
 const subjectWord = /(^|[^a-z])(patient|pat|pt|p|subject|subj|donor|individual|case|pair)[\s_.-]?\d/i;
 const tcgaBarcode = /^(TCGA[-.]\w\w[-.]\w{4})[-.]([01]\d)/i;
 
@@ -27,7 +27,7 @@ const distinct = (values: string[]) => [...new Set(values)];
 /** Names cut at separators, and again between letters and digits; counted from either end. */
 function readings(names: readonly string[]): Reading[] {
   const found: Reading[] = [];
-  for (const pattern of [/[\p{L}\d+]+/gu, /\p{L}+|\d+/gu]) {
+  for (const pattern of [/(?:(?<!\p{L})non[-_. ])?[\p{L}\d+]+/giu, /(?:(?<!\p{L})non[-_. ])?\p{L}+|\d+/giu]) {
     const parts = names.map((name) => [...name.matchAll(pattern)]);
     const fewest = Math.min(12, ...parts.map((list) => list.length));
     for (let step = 0; step < 2 * fewest; step++) {
@@ -71,11 +71,35 @@ const lane =
 /** A sample's name without its lane, or its number as a technical replicate. */
 export const libraryInName = (name: string): string => name.replace(lane, "").replace(/^[\s_.-]+/, "") || name;
 
+/** What an archive or a sequencer adds to every name, and is different for each: GSM123_, _S1. */
+const serials = [/^(GSM|[SED]R[RX])\d+[\s_.-]+/, /_S\d+(_R1)?(_001)?$/];
+
+/** The names without such serial numbers, and with each word in the letter case in which it first appears. */
+function tidied(names: readonly string[]): readonly string[] {
+  const bare = serials.reduce((left, serial) => {
+    const [numbers, rest] = [
+      left.map((name) => serial.exec(name)?.[0] ?? ""),
+      left.map((name) => name.replace(serial, "")),
+    ];
+    const isSerial = !numbers.includes("") && distinct(numbers).length === left.length;
+    return isSerial && !rest.includes("") ? rest : left;
+  }, names);
+  const spellings = new Map<string, string>();
+  const respelled = bare.map((name) =>
+    name.replace(
+      /\p{L}+/gu,
+      (word) => spellings.get(word.toLowerCase()) ?? (spellings.set(word.toLowerCase(), word) && word),
+    ),
+  );
+  const isTelling = (some: readonly string[]) => distinct([...some]).length === names.length;
+  return isTelling(respelled) ? respelled : names.length > 2 || isTelling(bare) ? bare : names;
+}
+
 /** A condition and a subject for each name; "" where the names do not say. The lanes of a library share theirs. */
 export function labelsFromNames(names: readonly string[]): Labels[] {
   const libraries = distinct(names.map(libraryInName));
-  if (libraries.length === names.length || libraries.length < 2) return labelsOfLibraries(names);
-  const labels = new Map(labelsOfLibraries(libraries).map((label, i) => [libraries[i], label]));
+  if (libraries.length === names.length || libraries.length < 2) return labelsOfLibraries(tidied(names));
+  const labels = new Map(labelsOfLibraries(tidied(libraries)).map((label, i) => [libraries[i], label]));
   return names.map((name) => labels.get(libraryInName(name)) as Labels);
 }
 
@@ -87,6 +111,13 @@ function labelsOfLibraries(names: readonly string[]): Labels[] {
       condition: tcgaTypes[code] ?? (code < "10" ? "tumour" : "normal"),
     }));
     if (names.length !== 2 || labels[0].condition !== labels[1].condition) return labels;
+  }
+  const owners = names.map(
+    (name) => /^(patient|pat|pt|p|subject|donor)[\s_.-]?\d+(?=[\s_.-]+\p{L})/iu.exec(name)?.[0] ?? "",
+  );
+  const rests = names.map((name, i) => name.slice(owners[i].length).replace(/^[\s_.-]+/, ""));
+  if (names.length === 2 && !owners.includes("") && owners[0] !== owners[1] && rests[0] !== rests[1]) {
+    return rests.map((condition, i) => ({ condition, subject: owners[i] }));
   }
   if (names.length === 2) return names.map((condition) => ({ condition, subject: "pair" }));
 

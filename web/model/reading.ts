@@ -76,6 +76,9 @@ export const readingCodes = {
   "absent-samples": { samples: "list" },
   "near-names": { written: "list", samples: "list" },
   "transposed-sheet": {},
+  "sheet-by-subject": {},
+  "which-condition": { columns: "list" },
+  reshaped: { from: "text" },
   "respelled-labels": { column: "text", written: "list", labels: "list" },
 
   /** Project format 1 kept sentences. */

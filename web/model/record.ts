@@ -93,6 +93,8 @@ export type RunNote =
   | { code: "not-references"; samples: string[] }
   | { code: "many-outliers"; samples: string[] }
   | { code: "related-references"; samples: number; subjects: number }
+  | { code: "pairing-in-doubt" }
+  | { code: "two-people"; subjects: string[] }
   | { code: "named"; species: string; given: number }
   | { code: "cell-mix"; types: { name: string; log2fc: number }[] }
   | { code: "private-not-sought"; fewest?: number }

@@ -65,8 +65,9 @@ run_deseq2 <- function(counts, group, options, design) {
   is_pair <- ncol(counts) == 2
   model <- if (is_pair) ~1 else if (ncol(design) > 2) design else ~group
   dds <- DESeq2::DESeqDataSetFromMatrix(round(counts), data.frame(group = group), model)
+  dds <- DESeq2::estimateSizeFactors(dds, type = if (any(rowSums(round(counts) == 0) == 0)) "ratio" else "poscounts")
   if (is_pair) { # As DESeq2 did up to version 1.20, the two samples stand in as replicates.
-    dds <- DESeq2::estimateDispersions(DESeq2::estimateSizeFactors(dds))
+    dds <- DESeq2::estimateDispersions(dds)
     DESeq2::design(dds) <- ~group
     dds <- DESeq2::nbinomWaldTest(dds)
   } else {

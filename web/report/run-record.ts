@@ -70,8 +70,10 @@ function designAsRun({ job, record: { contrasts, asked } }: JobResult): DesignAs
 
 /** Every note on the data as it was analysed, and on the run. */
 export const notesOf = (result: JobResult, dataset: Dataset): string[] => [
-  ...describeData({ ...dataset, design: result.record.design }, result.job === "study" ? undefined : result),
-  ...runNotes(result.record).map(({ text }) => vocabularyOf(result.measure)(text)),
+  ...new Set([
+    ...describeData({ ...dataset, design: result.record.design }, result.job === "study" ? undefined : result),
+    ...runNotes(result.record).map(({ text }) => vocabularyOf(result.measure)(text)),
+  ]),
 ];
 
 export function runRecord(result: JobResult, dataset: Dataset, curves?: CurvesShown): RunFile {

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/assay/normalise.hpp"
 #include "core/methods/rows/options.hpp"
 #include "core/methods/rows/rows.hpp"
 
@@ -32,6 +33,7 @@ MethodResult run(Task task) {
     }
     auto found = deseq::test_groups(groups, options);
     MethodResult result(std::move(found.tests));
+    result.note_if(!has_gene_in_all(groups.counts), NoteCode::positive_count_factors);
     result.columns = {{"base_mean", found.base_mean},
                       {"baseline_dispersion", found.baseline_dispersion},
                       {"case_dispersion", found.case_dispersion}};

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/assay/normalise.hpp"
 #include "core/methods/rows/options.hpp"
 #include "core/methods/rows/rows.hpp"
 
@@ -10,6 +11,8 @@ namespace {
 
 MethodResult run(Task task) {
     const bool is_pair = task.contrast.is_pair();
+    check_counts(task.contrast.assay.values);
+    const bool has_full_gene = has_gene_in_all(task.contrast.assay.values);
     auto found = deseq2::test_contrast(std::move(task.contrast), {.adjustment = chosen_adjustment(task)});
     MethodResult result(std::move(found.tests));
     result.columns = {{"base_mean", found.base_mean},
@@ -24,6 +27,7 @@ MethodResult run(Task task) {
     if (found.filter_threshold) {
         result.estimates.push_back({"lowest mean count adjusted", *found.filter_threshold});
     }
+    result.note_if(!has_full_gene, NoteCode::positive_count_factors);
     result.note_if(found.rounded, NoteCode::rounded_counts);
     result.note_if(!found.trend, NoteCode::local_trend);
     result.note_if(found.replaced > 0, NoteCode::outliers_replaced, static_cast<double>(found.replaced));

@@ -1,5 +1,5 @@
 import type { Table, TableFormat } from "../../files/write/table.ts";
-import { type Figure, type FigureStyle, figureFile } from "../../report/document/figure.ts";
+import { type Figure, type FigureStyle, figureFile, wellFormed } from "../../report/document/figure.ts";
 import { safeNames } from "../../report/document/file-names.ts";
 import { subjectOf } from "../../report/first-page.ts";
 import { shownResult } from "../state/job.ts";
@@ -34,7 +34,7 @@ export async function downloadZip(name: string, files: Record<string, Uint8Array
 }
 
 const svgOf = (figure: Figure, style?: FigureStyle): string =>
-  new XMLSerializer().serializeToString(figureFile(figure, document, style));
+  wellFormed(new XMLSerializer().serializeToString(figureFile(figure, document, style)));
 
 export const downloadSvg = (figure: Figure, style?: FigureStyle): void =>
   download(`${figure.name}.svg`, svgOf(figure, style));

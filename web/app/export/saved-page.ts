@@ -1,6 +1,6 @@
+import { blockId, fromBlock } from "../../files/project/file.ts";
 import { Refusal } from "../../model/refusal.ts";
 
-const blockId = "saved-project";
 const mostBytes = 200e6;
 
 // Both are taken before anything is drawn. The block is no script, so the page's security policy still holds.
@@ -16,8 +16,7 @@ export function embeddedProject(): Blob | undefined {
   const text = block?.content.textContent;
   if (!text) return undefined;
   if (text.length > mostBytes) throw tooLarge();
-  const binary = atob(text);
-  return new Blob([new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i))]);
+  return fromBlock(text);
 }
 
 function base64Of(blob: Blob): Promise<string> {

@@ -1,5 +1,7 @@
+import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { JobResult } from "../../engine/engine.ts";
+import { withLabel } from "../../model/edit-design.ts";
 import { counted, grouped } from "../../model/wording.ts";
 import { caution, headline } from "../../report/headline.ts";
 import { findingsIn } from "../../report/notes/findings.ts";
@@ -16,6 +18,7 @@ import { Busy } from "../parts/busy.tsx";
 import { Empty } from "../parts/card.tsx";
 import { Said } from "../parts/said.tsx";
 import { SeriesView } from "../series/series-view.tsx";
+import { changeDesign, dataset } from "../state/data.ts";
 import { isRunning, jobState, runAgain, shownResult } from "../state/job.ts";
 import { go } from "../state/settings.ts";
 import { StudyView } from "../study/study-view.tsx";
@@ -57,12 +60,39 @@ function Status() {
   );
 }
 
+/** Notes that are shown without being asked for. */
+const pressing = ["failure", "summed", "cell-mix", "apart", "two-people"];
+
+function PairingQuestion({ text }: { text: string }) {
+  const unpair = () => {
+    const design = dataset.peek()?.design;
+    if (!design) return;
+    batch(() => {
+      changeDesign(
+        withLabel(design, design.table.samples, "subject", ""),
+        "clearing the subjects",
+        "The subjects were cleared",
+      );
+      go(firstView("compare"));
+    });
+  };
+  return (
+    <div class="banner warning">
+      <span>{text}</span>
+      <button type="button" onClick={unpair}>
+        They are different subjects
+      </button>
+    </div>
+  );
+}
+
 function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
   const [lead, ...rest] = headline(result);
   const all = useMemo(() => runNotes(result.record), [result]);
   const warnings = findingsIn(result.record);
   const misfit = all.find(({ code }) => code === "different-subjects");
-  const notes = all.filter((note) => note.code !== "finding" && note !== misfit);
+  const doubt = all.find(({ code }) => code === "pairing-in-doubt");
+  const notes = all.filter((note) => note.code !== "finding" && note !== misfit && note !== doubt);
   return (
     <section class="summary" aria-label="Summary">
       <p class="lead" role="status">
@@ -71,6 +101,7 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
       <p>
         {rest.join(" ")} {result.job !== "study" && <span class="caution">{caution(result)}</span>}
       </p>
+      {doubt && <PairingQuestion text={doubt.text} />}
       {misfit && (
         <div class="banner warning">
           <span>{misfit.text}</span>
@@ -87,12 +118,7 @@ function Summary({ result, tab }: { result: JobResult; tab: Tab }) {
         </FindingBanner>
       )}
       {notes.length > 0 && (
-        <details
-          class="fold"
-          open={notes.some(
-            ({ code }) => code === "failure" || code === "summed" || code === "cell-mix" || code === "apart",
-          )}
-        >
+        <details class="fold" open={notes.some(({ code }) => pressing.includes(code))}>
           <summary>{counted(notes.length, "note")} on this run</summary>
           <ul>
             {notes.map(({ text }) => (

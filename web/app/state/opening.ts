@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { annotationChange } from "../../annotation/collections.ts";
-import { isProjectFile } from "../../files/project/file.ts";
+import { projectIn } from "../../files/project/file.ts";
 import type { ReadChoices, Source } from "../../files/read/open.ts";
 import { type Companion, type Dataset, isSimulated, withoutCompanion } from "../../model/dataset.ts";
 import { likelyJob } from "../../model/likely-job.ts";
@@ -90,7 +90,8 @@ function addSamples(sources: Source[], answers: ReadChoices): Promise<void> {
 export function openSources(sources: Source[], job?: Job, choices: ReadChoices = {}): Promise<void> {
   return whileReading(
     async (signal) => {
-      if (sources.length === 1 && (await isProjectFile(sources[0]))) return openProject(sources[0].blob, signal);
+      const project = sources.length === 1 && (await projectIn(sources[0]));
+      if (project) return openProject(project, signal);
       const open = openData.peek();
       if (open && !(await filePool.run("holdsCounts", [sources, open.dataset.assay.samples, choices], signal))) {
         const data = await readAdditions(open, sources, { ...open.choices, ...choices }, signal);

@@ -7,7 +7,7 @@ import { fewestForPrivate, tierMethodNames } from "../../settings/methods.ts";
 import type { CompareResult } from "../compare/compare.ts";
 import type { Changes, SharedChange, SignatureTest, SubjectSummary } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
-import { type Checks, findingsOf } from "../steps/checks.ts";
+import { type Checks, findingsOf, pairingNotes } from "../steps/checks.ts";
 import { chosenMethods, withMembers } from "../steps/fit.ts";
 import { namingNotes } from "../steps/names.ts";
 import { pairsOf } from "../steps/pairs.ts";
@@ -156,6 +156,7 @@ export async function cohort(run: Run, selection: Selection, onSubject?: OnSubje
     ...ungrouped,
     ...privateNotes(own),
     ...findingsOf(checks),
+    ...pairingNotes(selection, checks),
     ...(withoutPanel.length > 0 ? [{ code: "panel-too-small" as const, subjects: namesOf(withoutPanel) }] : []),
     ...panelNotes(panel, own),
     ...(sets && !analysed.some(({ anySet }) => anySet) ? untestedNotes(run, sets) : []),

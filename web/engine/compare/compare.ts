@@ -7,7 +7,7 @@ import { methods as catalogue, findMethod, type Method, takes } from "../../sett
 import { groupMethods } from "../../settings/resolve.ts";
 import type { Changes, GeneList, Help, SignatureTest } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
-import { type Checks, checkSamples, findingsInContext, findingsOf } from "../steps/checks.ts";
+import { type Checks, checkSamples, findingsInContext, findingsOf, pairingNotes } from "../steps/checks.ts";
 import { chosenMethods, evidenceOf, fitMethods, type MethodRun, measureChanges, withMembers } from "../steps/fit.ts";
 import { nameFeatures, namingNotes } from "../steps/names.ts";
 import { cellMixNotes, matchSets, type Pathways, testPathways, untestedNotes } from "../steps/pathways.ts";
@@ -138,6 +138,7 @@ export async function compare(
   const notes: RunNote[] = [
     ...(isPair && !list.rankedBy ? [{ code: "no-tiers" } as const] : []),
     ...(lead && !list.rankedBy ? [{ code: "lead-failed", method: lead.id } as const] : []),
+    ...(contrast.subjects ? pairingNotes(selection, own) : []),
     ...oneSidedNotes(changes),
     // Methods that were filled in for other values than counts are nobody's choice.
     ...(dataset.assay.kind === "counts" ? settings.methods : []).flatMap((method) =>

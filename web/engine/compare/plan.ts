@@ -4,7 +4,7 @@ import { type Covariate, covariateOf } from "../../model/covariates.ts";
 import { summedSample } from "../../model/lanes.ts";
 import type { RunNote } from "../../model/record.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { columnFor, findColumn } from "../../model/sample-table.ts";
+import { columnFor, findColumn, levelsOf } from "../../model/sample-table.ts";
 import { listed, quoted } from "../../model/wording.ts";
 import { ignoresPairing } from "../../settings/resolve.ts";
 import type { Settings } from "../../settings/schema.ts";
@@ -103,7 +103,9 @@ export function planComparison(selection: Selection, settings: Settings): Planne
     return { contrast, covariates, panel: [], notes: [...notes, ...unusedPanelNotes(selection)] };
   const pair = pairOf(subject ?? contrast.name, contrast.samples[0], contrast.samples[1]);
   const own = panelFor(pair, wholePanel);
-  return { contrast: pair, covariates, panel: own.panel, notes: [...notes, ...own.notes] };
+  const subjects = levelsOf(pair.samples.map((sample) => sample.subject));
+  const two: RunNote[] = subjects.length === 2 ? [{ code: "two-people", subjects }] : [];
+  return { contrast: pair, covariates, panel: own.panel, notes: [...two, ...notes, ...own.notes] };
 }
 
 /** Refuses a design that cannot be fitted, in the sheet's own words. */

@@ -1,6 +1,7 @@
 import type { Sample } from "../../model/contrast.ts";
 import type { Conditions } from "../../model/design.ts";
-import type { Finding } from "../../model/record.ts";
+import type { Finding, RunNote } from "../../model/record.ts";
+import { sheetColumn } from "../../model/sample-table.ts";
 import { sexGenes } from "../../model/sex-genes.ts";
 import type { SampleChecks } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
@@ -22,6 +23,12 @@ export interface Checks extends SampleChecks {
 export function someOf<Item>(items: Item[], most: number): Item[] {
   const step = Math.max(1, items.length / most);
   return items.filter((_, i) => i % step < 1);
+}
+
+/** A sheet's or the user's own pairing is taken on trust; one that was guessed from names is not. */
+export function pairingNotes({ design: { table } }: Selection, { pairsUnalike }: Checks): RunNote[] {
+  const isGuessed = table.source === "names" && !sheetColumn(table, "subject") && !table.own.subject.asRead;
+  return isGuessed && pairsUnalike ? [{ code: "pairing-in-doubt" }] : [];
 }
 
 export function checkSamples(run: Run, { dataset, conditions }: Selection, samples: Sample[]): Promise<Checks> {

@@ -37,9 +37,12 @@ function checkConditions(design: Design): void {
   const conditions = conditionsOf(design);
   if (conditions.length < 2) {
     const found = conditions.length === 1 ? `only ${quoted(conditions[0])}` : "none";
-    throw new Refusal(
-      `Two conditions are needed, and the samples have ${found}. Give each sample its condition, in a sample sheet or by naming the baseline and the case.`,
-    );
+    const columns = design.table.sheet?.columns.map(({ name }) => name) ?? [];
+    const advice =
+      columns.length > 0
+        ? `Choose the sheet's column of conditions (${listed(columns, 8)}), or name the baseline and the case.`
+        : "Give each sample its condition, in a sample sheet or by naming the baseline and the case.";
+    throw new Refusal(`Two conditions are needed, and the samples have ${found}. ${advice}`);
   }
   for (const side of ["baseline", "case"] as const) {
     if (!conditions.includes(design[side])) {

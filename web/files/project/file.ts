@@ -1,5 +1,6 @@
 // A project file is the line "nof1seq project VERSION", then one gzip stream: a line of JSON that describes everything
 // but the numbers, then each array of numbers, in the description's order, as little-endian doubles.
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { annotationVersion } from "../../annotation/collections.ts";
 import { isValid } from "../../model/assay.ts";
 import type { Composition } from "../../model/composition.ts";
@@ -34,9 +35,23 @@ export function writeProject({ dataset, link, composition }: Project): Uint8Arra
   return joined([encoder.encode(`${signature}${formatVersion}\n`), ...packed]);
 }
 
-/** By its extension or, for a renamed file, its first bytes. */
-export async function isProjectFile({ path, blob }: { path: string; blob: Blob }): Promise<boolean> {
-  return path.toLowerCase().endsWith(projectExtension) || (await blob.slice(0, signature.length).text()) === signature;
+/** In a saved page, the project is base64 inside the element of this id. */
+export const blockId = "saved-project";
+
+export const fromBlock = (text: string): Blob => new Blob([fromBase64(text) as Uint8Array<ArrayBuffer>]);
+
+/** The project that a file is, by its extension or first bytes, or that a saved page holds. */
+export async function projectIn({ path, blob }: { path: string; blob: Blob }): Promise<Blob | undefined> {
+  const start = await blob.slice(0, signature.length).text();
+  if (path.toLowerCase().endsWith(projectExtension) || start === signature) return blob;
+  if (!start.startsWith("<!doctype html>") || blob.size > 250e6) return undefined;
+  const page = await blob.text();
+  const opening = `<template id="${blockId}">`;
+  const from = page.lastIndexOf(opening) + opening.length;
+  const text = from < opening.length ? "" : page.slice(from, page.indexOf("<", from));
+  return text.startsWith(btoa(signature.slice(0, 15))) && text.length % 4 === 0 && !/[^\w+/=]/.test(text)
+    ? fromBlock(text)
+    : undefined;
 }
 
 function headerOf(bytes: Uint8Array): { version: number; packed: Uint8Array } {

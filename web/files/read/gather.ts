@@ -6,12 +6,14 @@ import { type Entry, Unpacker } from "./bytes/entries.ts";
 import type { ReadChoices } from "./choices.ts";
 import type { Column } from "./counts/layout.ts";
 import { bringCounts, type Part, readPart } from "./counts/read.ts";
+import { reshaped } from "./counts/reshape.ts";
 import { stemsOf } from "./counts/sample-names.ts";
 import { ask } from "./question.ts";
-import { type Kind, type Recognised, recognise } from "./recognise.ts";
+import { areGeneSets, isByProduct, type Kind, type Recognised, recognise } from "./recognise.ts";
+import { isSeriesMatrix, sheetOfSeries } from "./sheet/geo.ts";
 import { nameMatcher } from "./sheet/match-names.ts";
 import type { Source } from "./source.ts";
-import { allRows, delimiters, type Row } from "./text/cells.ts";
+import { allRows, delimiters, guessDelimiter, type Row } from "./text/cells.ts";
 import { openText, type Text, Unreadable } from "./text/lines.ts";
 
 /** A file that says something about the counts. */
@@ -46,8 +48,21 @@ async function* survey(sources: Source[], choices: ReadChoices, onRead = (_count
     for await (const entry of unpacker.entries(source, sources.length === 1)) {
       if (source.skip?.includes(entry.name)) continue;
       try {
-        const text = entry.chunks && (await openText(entry.chunks, entry.name, choices, entry.size));
-        yield text ? { entry, text, ...recognise(entry, text, choices) } : { entry };
+        const written = entry.chunks && (await openText(entry.chunks, entry.name, choices, entry.size));
+        if (!written || isByProduct(entry, written)) {
+          yield { entry };
+          continue;
+        }
+        const mayBeTurned =
+          (!entry.role || entry.role === "counts") && !isSeriesMatrix(written.head) && !areGeneSets(entry, written);
+        const text =
+          (mayBeTurned && (await reshaped(written, delimiters[choices.delimiter ?? guessDelimiter(written.head)]))) ||
+          written;
+        yield {
+          entry,
+          text,
+          ...recognise(entry, text, text === written ? choices : { ...choices, delimiter: undefined }),
+        };
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
         yield { entry, refusal: error };
@@ -133,7 +148,8 @@ class Sorter {
   }
 
   private async addCompanion({ entry, text, delimiter }: SeenTable, kind: Companion["kind"]): Promise<void> {
-    const rows = await allRows(text, delimiters[delimiter]);
+    const read = await allRows(text, delimiters[delimiter], kind !== "gene-sets" || delimiter !== "tab");
+    const rows = kind === "sheet" && isSeriesMatrix(text.head) ? sheetOfSeries(read) : read;
     this.companions.push({ entry, kind, rows });
     this.textCells += rows.reduce((sum, row) => sum + row.cells.length, 0);
     checkLimit("textCells", this.textCells, entry.name);

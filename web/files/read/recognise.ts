@@ -1,11 +1,12 @@
 import { looksLikeTranscript } from "../../model/features.ts";
 import { limits, pastLimit } from "../../model/limits.ts";
-import { Refusal } from "../../model/refusal.ts";
 import type { Entry } from "./bytes/entries.ts";
 import type { ReadChoices } from "./choices.ts";
 import { type Column, findLayout, type Layout } from "./counts/layout.ts";
 import { findMatrix } from "./counts/matrices.ts";
 import { areScoreHeadings } from "./gene-lists.ts";
+import { isSetHeading } from "./gene-sets.ts";
+import { isSeriesMatrix } from "./sheet/geo.ts";
 import { isSheetHeading } from "./sheet/locate.ts";
 import { areSignatureHeadings } from "./signatures.ts";
 import type { Role } from "./source.ts";
@@ -83,6 +84,13 @@ function kindOf(rows: Row[], fileName: string, layout?: Layout): Kind {
   if (/tx2gene|(?<![a-z])t2g|trans(cripts?)?.?(to|2).?genes?/i.test(fileName) && top.length < 10)
     return "transcript-map";
   if (layout && findMatrix(layout.columns)) return "counts";
+  if (
+    top.length <= 3 &&
+    top.some(isSetHeading) &&
+    top.some(namesGenes) &&
+    !rows.slice(1).some(({ cells }) => isNumber(cells[top.findIndex(isSetHeading)] ?? ""))
+  )
+    return "gene-sets";
   if (areSignatureHeadings(top)) return "signatures";
   if (areScoreHeadings(headings)) return "scores";
   if (headings.some(isFoldHeading) && (isNamedTruth || headings.length === 2)) return "truth";
@@ -96,22 +104,40 @@ function kindOf(rows: Row[], fileName: string, layout?: Layout): Kind {
   return isNamedTruth ? "truth" : "other";
 }
 
+/** The first lines of what pipelines and portals leave beside their counts, under names that do not give it away. */
+const byProducts = [
+  /^Status\t.*\nAssigned\t/,
+  /^id\tsubmitter_id\tentity_type/,
+  /^(PrimaryGene\tSecondaryGenes|junction_?id\t|#?chrom\S*\tintron_start)/i,
+];
+
+export const isByProduct = ({ role }: Entry, { head }: Text): boolean =>
+  (!role || role === "counts") && byProducts.some((start) => start.test(head.slice(0, 2).join("\n")));
+
+export const areGeneSets = ({ path, role, worksheet }: Entry, { head }: Text): boolean =>
+  role === "gene-sets" ||
+  /\.gm[tx](\.txt)?(\.gz)?$/i.test(worksheet ?? path) ||
+  (!role && /^\{.*"geneSymbols"/s.test(head.slice(0, 30).join("").slice(0, 5000)));
+
 /** What a file is, from its role or else from its first lines. */
-export function recognise({ path, role, worksheet }: Entry, text: Text, choices: ReadChoices): Recognised {
+export function recognise(entry: Entry, text: Text, choices: ReadChoices): Recognised {
+  const { path, role, worksheet } = entry;
   const fileName = worksheet ?? path.slice(path.lastIndexOf("/") + 1);
   const hasTabs = text.head.some((line) => line.includes("\t"));
   const guessed = worksheet ? "tab" : guessDelimiter(text.head);
-  if (role === "gene-sets" || /\.gmt(\.txt)?(\.gz)?$/i.test(fileName)) {
-    return { kind: "gene-sets", delimiter: hasTabs ? "tab" : guessed };
-  }
+  if (areGeneSets(entry, text))
+    return { kind: "gene-sets", delimiter: hasTabs || text.head[0].startsWith("{") ? "tab" : guessed };
+  // A series matrix has values too when it is of microarrays, and is then read for those unless it is said to be the sheet.
+  const table = text.head.findIndex((line) => /^"?ID_REF/.test(line));
+  const hasTable = table >= 0 && text.head.length > table + 3;
+  if (isSeriesMatrix(text.head) && (role === "sheet" || !hasTable)) return { kind: "sheet", delimiter: "tab" };
   if (role && role !== "counts") return { kind: role, delimiter: guessed };
 
   const under = (delimiter: DelimiterName): Recognised => {
     const rows = sampleRows(text, delimiters[delimiter]);
     // Annotation and normalised columns may outnumber the samples, but not by this much.
     if (rows.some(({ cells }) => cells.length > 10 * limits.samples.most)) {
-      const { message } = pastLimit("samples", text.name);
-      throw new Refusal(`${message} If it has genes across, turn it so that each row is a gene.`);
+      throw pastLimit("samples", text.name);
     }
     const layout = findLayout(rows, choices.header);
     return { kind: kindOf(rows, fileName, layout), delimiter, layout };

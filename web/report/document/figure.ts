@@ -60,6 +60,9 @@ export const usualStyle = (figure: Figure): FigureStyle => ({
   width: printWidth(figure) + 2 * margin,
 });
 
+/** XML cannot hold control characters or half a surrogate pair, even escaped, and a name from a file may. */
+export const wellFormed = (svg: string): string => svg.replace(/(?![\t\n\r])\p{Cc}|\p{Cs}|[\ufffe\uffff]/gu, "\ufffd");
+
 /** An SVG document that stands alone: black on white, with its title and caption. */
 export function figureFile(figure: Figure, document: Document, style = usualStyle(figure)): SVGElement {
   const chart = drawFigure(figure, { document, width: style.width - 2 * margin });

@@ -42,6 +42,9 @@ function attachmentWords(attachment: Attachment): string {
 export const whereWords = (where: { column: string; values: string[] }[]): string =>
   where.map(({ column, values }) => `${column} is ${values.join(" or ")}`).join(", and ");
 
+export const twoPeopleWords = (subjects: string[]): string =>
+  `The two samples come from different subjects (${subjects.join(" and ")}), so they are no pair: what differs between two people will be mixed with any change.`;
+
 const wording: Wording<DataNote> = {
   ...readingWording,
   "transcript-rows": () => "The rows are transcripts. To sum them to genes, add a transcript-to-gene table.",
@@ -57,6 +60,9 @@ const wording: Wording<DataNote> = {
   baseline: ({ baseline, byName }) => `The baseline is ${baseline}, ${byName ? "going by its name" : "as chosen"}.`,
   "no-baseline": ({ conditions }) =>
     `The names do not show which of ${listed(conditions)} is the baseline, so it has to be chosen.`,
+  "two-people": ({ subjects }) => twoPeopleWords(subjects),
+  "lanes-in-names": ({ samples }) =>
+    `By their names, these are lanes to be summed, and not replicates: ${listed(samples, 4)}.`,
   "no-replicates": () =>
     "There are no replicates, so the noise is assumed or judged from the pair itself. The result can rank genes, " +
     "but cannot show that a change would be seen again.",

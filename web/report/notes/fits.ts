@@ -26,6 +26,8 @@ const wording: Wording<Note, [method: string]> = {
   "panel-too-shallow": () => "The noise panel was ignored, because under 200 of its genes average 15 reads.",
   "panel-too-alike": () =>
     "The noise panel was ignored, because its samples differ no more than repeat runs of one library.",
+  "positive-count-factors": (_, name) =>
+    `Every gene has a zero in some sample, so ${name} scaled the samples by their positive counts alone ("poscounts").`,
   "rounded-counts": (_, name) => `${name} needs whole numbers, so the counts were rounded for it.`,
   "raw-counts": (_, name) => `${name} used raw counts, so it reads a difference in depth as change.`,
   "unequal-depth": (_, name) =>

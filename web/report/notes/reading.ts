@@ -89,6 +89,10 @@ export const readingWording: Wording<ReadingNote> = {
     `The sheet names ${counted(samples.count, "sample")} that the counts do not have: ${listed(samples)}. They were passed over, as asked.`,
   "near-names": ({ written, samples }) =>
     `Some of the sheet's names differ a little from the samples': ${listed(paired(written, "is", samples), 3)}.`,
+  "sheet-by-subject": () => "The sheet has a row for each subject, and a column of sample names for each condition.",
+  "which-condition": ({ columns }) =>
+    `More than one column could hold the conditions: ${listed(columns)}. Which is it? Choose one.`,
+  reshaped: ({ from }) => `The table has ${from}, and was read that way.`,
   "transposed-sheet": () => "The sheet has samples across and factors down, and was read that way.",
   "respelled-labels": ({ written, labels }) =>
     `The sheet spells some labels in two ways; read ${listed(paired(written, "as", labels))}.`,

@@ -5,6 +5,7 @@ import type { SummedLibrary } from "../../model/lanes.ts";
 import type { RunNote } from "../../model/record.ts";
 import { counted, grouped, listed } from "../../model/wording.ts";
 import { methodName, tierMethodNames } from "../../settings/methods.ts";
+import { twoPeopleWords } from "./data.ts";
 import { findingWords } from "./findings.ts";
 import { type FitNote, fitNotes } from "./fits.ts";
 import { type Wording, worded } from "./wording.ts";
@@ -72,6 +73,9 @@ const wording: Wording<RunNote> = {
     `These reference samples have far more outliers than the rest, and may be odd: ${listed(samples)}.`,
   "related-references": ({ samples, subjects }) =>
     `The ${samples} references are of only ${counted(subjects, "subject")}, so the range is narrower than one among as many people would be.`,
+  "pairing-in-doubt": () =>
+    "The pairs were proposed from the names, but a sample is no more like its partner than like the others. Are they really of one subject each? If not, clear the subjects and compare two groups.",
+  "two-people": ({ subjects }) => twoPeopleWords(subjects),
   named: ({ species, given }) =>
     `The ids are of ${species} genes, and ${grouped(given)} got their symbols from the built-in tables (${versions[species as Species]}).`,
   "cell-mix": ({ types }) =>

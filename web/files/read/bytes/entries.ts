@@ -23,7 +23,7 @@ const hidden = /(^|\/)(__MACOSX\/|(\.[^/.][^/]*|~\$[^/]*|thumbs\.db|desktop\.ini
 /** What pipelines leave beside their counts. */
 const byProducts = new RegExp(
   [
-    String.raw`\.(json|log|summary|md5?|ya?ml|[bs]am|bai|cram|bw|bigwig|bed|g[tf]f3?|f(ast)?[aq]|h5|png|jpe?g|svg|pdf)(\.gz)?$`,
+    String.raw`\.(json|log|summary|jcounts|md5?|ya?ml|[bs]am|bai|cram|bw|bigwig|bed|g[tf]f3?|f(ast)?[aq]|h5|png|jpe?g|svg|pdf)(\.gz)?$`,
     String.raw`\.(r|rmd|py|sh|parcel|cnt|model|theta|ctab)$`,
     "(^|/)(aux_info|libParams|logs|[^/]*_STAR(genome|pass1|tmp))/[^/]+$|bs_abundance_",
     String.raw`(^|/)(readme|licen[cs]e|manifest|md5sums?)(\.\w+)?$`,

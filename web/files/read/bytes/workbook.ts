@@ -5,11 +5,12 @@ import { zipped } from "../../pack.ts";
 import { type Chunks, collected, watched } from "./chunks.ts";
 import type { ZipMember } from "./zip.ts";
 
-const months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-
 function cellText(cell: unknown): string {
-  // A date among gene names is a name that Excel damaged; it is shown as Excel shows it.
-  if (cell instanceof Date) return `${cell.getUTCDate()}-${months[cell.getUTCMonth()]}`;
+  if (cell instanceof Date)
+    return cell
+      .toISOString()
+      .replace(/(T00:00)?:\d\d\.\d+Z$/, "")
+      .replace("T", " ");
   const text = String(cell ?? "");
   // The extra zero keeps 1.046 from being taken for a number with a thousands separator.
   if (typeof cell === "number") return /^\d{1,3}\.\d{3}$/.test(text) ? `${text}0` : text;

@@ -17,6 +17,8 @@ const summaryRow = new RegExp(
     String.raw`X?__\w+|N_(unmapped|multimapping|noFeature|ambiguous)|Unassigned_\w+`,
     "no_feature|ambiguous|too_low_aQual|not_aligned|alignment_not_unique",
     "(grand |column )?totals?([ _](counts?|reads))?:?|sum|library[ _]size",
+    // StringTie's prepDE.py gathers the reads of genes with no id under this.
+    "<(class|type) 'str'>",
   ].join("|")})$`,
   "i",
 );

@@ -12,6 +12,7 @@ import {
   toolOfColumn,
   unitIn,
 } from "../text/headings.ts";
+import { isCountsUnderUnit, isSampleInDisguise } from "./disguises.ts";
 import type { Column, Layout } from "./layout.ts";
 import { type FoundMatrix, findMatrix } from "./matrices.ts";
 
@@ -43,11 +44,12 @@ function chooseId(columns: Column[], name: string, wanted?: string): Column {
   const [first, second] = filled;
   const named = filled.find((c) => isIdHeading(c.heading)) ?? filled.find((c) => namesGenes(c.heading));
   if (wanted) throw ask(`${name} has no column ${quoted(wanted)}.`, pickName("idColumn", filled.map(labelOf)));
-  if (namesGenes(first.heading)) return first;
-  if (isAnnotationHeading(first.heading)) return named ?? (second?.content === "text" ? second : first);
-  if (first.content === "text") return first;
   // Sorted Entrez ids also rise from 1, but with gaps.
   const countsFromOne = [0, 1].some((from) => first.cells.slice(0, 10).every((cell, i) => cell === String(from + i)));
+  const later = filled.find((column) => column !== first && column.content === "text" && namesGenes(column.heading));
+  if (namesGenes(first.heading)) return countsFromOne && /^(id|index)$/i.test(first.heading) ? (later ?? first) : first;
+  if (isAnnotationHeading(first.heading)) return named ?? (second?.content === "text" ? second : first);
+  if (first.content === "text") return first;
   if (named && (first.heading || countsFromOne || isIdHeading(named.heading))) return named;
   if (countsFromOne && second?.content === "text") return second;
   if (first.cells.includes("0") ? !isRowNumbers(first) : new Set(first.cells).size < 0.7 * first.cells.length) {
@@ -151,12 +153,13 @@ export function planColumns(layout: Layout, name: string, isStar: boolean, choic
         [isAnnotationHeading, namesGenes, isResultHeading].some((test) => test(heading));
   const isAnnotation = (column: Column) =>
     column.content === "text" ||
-    isFact(column.measure ?? column.heading) ||
+    (isFact(column.measure ?? column.heading) && !isSampleInDisguise(column, others)) ||
     (column.content === "nothing" && column.index > (textAfter?.index ?? Infinity)) ||
     (column.index < id.index && isRowNumbers(column) && !column.heading);
   const annotation = new Set(others.filter((column) => !kept.includes(column) && isAnnotation(column)));
   const measured = others.filter((column) => !annotation.has(column));
-  const unitOf = (column: Column) => (kept.includes(column) ? undefined : unitIn(column.measure ?? column.heading));
+  const unitOf = (column: Column) =>
+    kept.includes(column) || isCountsUnderUnit(column, measured) ? undefined : unitIn(column.measure ?? column.heading);
   const raw = measured.filter((column) => !unitOf(column));
   const firstUnit = measured.map(unitOf).find((unit) => unit === "TPM") ?? (measured[0] && unitOf(measured[0]));
   const samples = raw.length ? raw : measured.filter((column) => unitOf(column) === firstUnit);

@@ -49,7 +49,7 @@ export class GeneRows {
     for (let i = 0; i < columns.length; i++) columns[i][row] = values[i];
     if (symbol || this.symbols.length) {
       while (this.symbols.length < row) this.symbols.push("");
-      this.symbols.push(symbol === "NA" ? "" : detached(symbol));
+      this.symbols.push(/^(NA|#?N\/A|NaN|null|None|[-–—.?_]+)$/.test(symbol) ? "" : detached(symbol));
     }
     return row;
   }

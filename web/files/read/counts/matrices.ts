@@ -5,6 +5,8 @@ import type { Column } from "./layout.ts";
 interface ToolMatrix {
   tool: string;
   noun?: Measure["noun"];
+  /** Abundances, unless this says otherwise. */
+  kind?: "counts";
   /** A heading that, with one of `ids`, marks the table as this tool's. */
   mark: RegExp;
   /** Headings, best first, in lower case and with spaces between their words. */
@@ -74,9 +76,37 @@ const matrices: ToolMatrix[] = [
     symbols: ["gene short name"],
     measures: [["FPKM", /^(?:(.+)_)?FPKM$/]],
   },
+  {
+    tool: "CLC",
+    kind: "counts",
+    mark: /(Unique|Total) (gene|exon) reads$|Expression values?$/i,
+    ids: ["name", "feature id", "gene name"],
+    symbols: [],
+    measures: [
+      ["Total exon reads", /^(?:(.+?)(?: \(GE\))? - )?Total exon reads$/i],
+      ["Total gene reads", /^(?:(.+?)(?: \(GE\))? - )?Total (?:gene reads|counts)$/i],
+      ["Unique gene reads", /^(?:(.+?)(?: \(GE\))? - )?Unique (?:gene|exon) reads$/i],
+    ],
+  },
+  {
+    tool: "miRDeep2",
+    kind: "counts",
+    mark: /^precursor$/,
+    ids: ["mirna"],
+    symbols: [],
+    measures: [["unnormalised", /^(?!read_count$|total$|.*\(norm\)$)(.+)/]],
+  },
+  {
+    tool: "tximport",
+    kind: "counts",
+    mark: /^(abundance|length)\..|^countsFromAbundance$/,
+    ids: ["", "gene", "gene id"],
+    symbols: [],
+    measures: [["counts", /^counts\.(.+)/]],
+  },
 ];
 
-export interface FoundMatrix extends Pick<ToolMatrix, "tool" | "noun"> {
+export interface FoundMatrix extends Pick<ToolMatrix, "tool" | "noun" | "kind"> {
   id: Column;
   symbol?: Column;
   /** Headed by the samples' own names. */
@@ -90,7 +120,7 @@ export function findMatrix(columns: Column[]): FoundMatrix | undefined {
     names
       .flatMap((name) => columns.filter(({ heading }) => heading.toLowerCase().replace(/[._]/g, " ") === name))
       .at(0);
-  for (const { tool, noun, mark, ids, symbols, measures, rejects = [] } of matrices) {
+  for (const { tool, noun, kind, mark, ids, symbols, measures, rejects = [] } of matrices) {
     const id = columns.some(({ heading }) => mark.test(heading)) && headed(ids);
     if (!id) continue;
     for (const [measure, pattern] of measures) {
@@ -102,7 +132,7 @@ export function findMatrix(columns: Column[]): FoundMatrix | undefined {
       const marks = rejects.flatMap(([heading, cell]) =>
         columns.filter((one) => heading.test(one.heading)).map(({ index }) => ({ index, cell })),
       );
-      return { tool, noun, id, symbol: headed(symbols), samples, measure, rejects: marks };
+      return { tool, noun, kind, id, symbol: headed(symbols), samples, measure, rejects: marks };
     }
   }
   return undefined;

@@ -5,7 +5,7 @@ import { excerpt } from "../../../model/wording.ts";
 import { type Decision, pick, type ReadChoices, toggle } from "../choices.ts";
 import { ask } from "../question.ts";
 import { type DelimiterName, delimiters } from "../text/cells.ts";
-import { isSampleHeading, namesGenes, unitIn } from "../text/headings.ts";
+import { unitIn } from "../text/headings.ts";
 import type { Text } from "../text/lines.ts";
 import { BodyReader } from "./body.ts";
 import { labelOf, type Plan, planColumns } from "./columns.ts";
@@ -50,24 +50,9 @@ export const bringCounts =
   "Bring the raw or estimated read counts, such as the output of featureCounts, htseq-count, STAR or Salmon, " +
   "or nf-core's gene_counts table.";
 
-const geneLike = /^(ENS[A-Z]*[GT]\d{6,}|Y[A-P][LR]\d{3}[WC]|FBgn\d+|AT\dG\d{5}|A1BG$|TP53$|GAPDH$|ACTB$)/i;
-
-function checkOrientation({ name, expectedLines }: Text, { columns }: Layout, { id, samples }: Plan): void {
+function checkIds({ name }: Text, { columns }: Layout, { id }: Plan): void {
   if (/^#?(chr(om(osome)?)?|seqnames?)$/i.test(id.heading) && columns.some(({ heading }) => /start/i.test(heading))) {
     throw new Refusal(`${name} has positions but no ids. Add a column that names each row, such as chr1:100-200.`);
-  }
-  const stacked = columns.find(
-    (column) => column !== id && column.content === "text" && isSampleHeading(column.heading),
-  );
-  if (stacked && samples.length === 1 && /sample|run|library/i.test(stacked.heading)) {
-    throw new Refusal(
-      `${name} has a row for each gene and sample. Reshape it to one row per gene and one column per sample.`,
-    );
-  }
-  const genes = samples.filter(({ heading }) => geneLike.test(heading)).length;
-  const isSquat = samples.length > 100 && samples.length > 5 * expectedLines;
-  if (genes >= 3 || (genes > 0 && isSampleHeading(id.heading)) || (isSquat && !namesGenes(id.heading))) {
-    throw new Refusal(`${name} has genes across and samples down. Turn it so that each row is a gene.`);
   }
 }
 
@@ -85,6 +70,7 @@ function layoutDecisions({ text, layout, delimiter, worksheet }: CountFile, choi
       start: titles[0].cells.filter(Boolean).join(" ").slice(0, 100),
     });
   }
+  if (text.reshapedFrom) decisions.push({ code: "reshaped", from: text.reshapedFrom });
   if (layout.isHeaderShort) decisions.push({ code: "short-header" });
   return decisions;
 }
@@ -130,7 +116,7 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
   const isStar =
     /ReadsPerGene/i.test(path) || text.head.slice(0, 5).some((line) => /^\W*N_(unmapped|noFeature)/.test(line));
   const plan = planColumns(layout, name, isStar, choices);
-  checkOrientation(text, layout, plan);
+  checkIds(text, layout, plan);
   checkLimit("samples", plan.samples.length, name);
   const unnamed = layout.header && plan.samples.length > 1 && plan.samples.find(({ heading }) => !heading);
   if (unnamed) {
@@ -163,7 +149,7 @@ export async function readPart(file: CountFile, choices: ReadChoices, earlier?: 
     ? ({ kind: "counts", why: `${plan.tool} writes those` } as const)
     : matrix &&
       !(noun && judged.kind === "log") &&
-      ({ kind: "abundance", why: `${matrix.tool} writes those` } as const);
+      ({ kind: matrix.kind ?? "abundance", why: `${matrix.tool} writes those` } as const);
   const look = known ? { ...known, isFractional: judged.isFractional } : judged;
   const decisions = [
     ...layoutDecisions(file, choices),

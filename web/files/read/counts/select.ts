@@ -1,3 +1,4 @@
+import { Refusal } from "../../../model/refusal.ts";
 import { excerpt, quoted } from "../../../model/wording.ts";
 import { type Decision, pick, pickName, type ReadChoices } from "../choices.ts";
 import { ask } from "../question.ts";
@@ -77,5 +78,12 @@ function chooseStrand(parts: Part[], choices: ReadChoices, decisions: Decision[]
 
 /** The parts that make up the table, each with only the columns that are samples. */
 export function selectParts(all: Part[], choices: ReadChoices, decisions: Decision[]): Part[] {
-  return chooseStrand(withoutAlternatives(chooseWorksheets(all, choices, decisions), decisions), choices, decisions);
+  const parts = withoutAlternatives(chooseWorksheets(all, choices, decisions), decisions);
+  const lengths = parts.find((part) => /(gene|transcript|tx|effective)[._-]?lengths?\b/i.test(fileName(part)));
+  if (lengths && !choices.values && !choices.acceptValues) {
+    throw new Refusal(
+      `${lengths.name} holds the genes' lengths, not their counts. Bring the gene_counts table from the same folder.`,
+    );
+  }
+  return chooseStrand(parts, choices, decisions);
 }

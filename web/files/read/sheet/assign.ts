@@ -1,4 +1,5 @@
 import { recogniseBaseline } from "../../../model/baseline.ts";
+import { gather } from "../../../model/contrast.ts";
 import { setNamed } from "../../../model/design.ts";
 import type { Origin } from "../../../model/reading.ts";
 import { Refusal } from "../../../model/refusal.ts";
@@ -7,7 +8,14 @@ import { counted, excerpt, listed, quoted } from "../../../model/wording.ts";
 import { type Decision, noteOf, pickName, type ReadChoices, toggle } from "../choices.ts";
 import { ask } from "../question.ts";
 import type { Row } from "../text/cells.ts";
-import { conditionHeadings, headingKey, isSubjectHeading, subjectHeadings } from "../text/headings.ts";
+import {
+  conditionHeadings,
+  headingKey,
+  isConditionHeading,
+  isHousekeeping,
+  isSubjectHeading,
+  subjectHeadings,
+} from "../text/headings.ts";
 import type { Sheet } from "./locate.ts";
 
 /** One column of the sheet, in the order of the table's samples. */
@@ -60,21 +68,42 @@ const isTechnical = (heading: string) =>
     headingKey(heading),
   );
 
-function guessCondition(factors: Factor[], size: number): Factor | undefined {
-  const byHeading = conditionHeadings.flatMap((test) => factors.filter(({ heading }) => test(heading)));
-  const grouping = factors
-    .filter(
-      ({ heading, levels }) => levels.length > 1 && levels.length <= Math.max(2, size - 1) && !isTechnical(heading),
-    )
-    .filter(({ levels }) => !levels.some((level) => /\.(gz|bam|txt|fastq|fq)$/i.test(level)))
-    .sort((a, b) => a.levels.length - b.levels.length);
-  return (
-    byHeading.find(({ levels }) => levels.length > 1) ??
-    grouping.find(({ levels }) => recogniseBaseline(levels)) ??
-    byHeading.find(({ heading, levels }) => levels.length && conditionHeadings[0](heading)) ??
-    grouping[0]
+/** Whether some subject has two of its values. */
+const variesWithin = ({ values }: Factor, subjects: string[]) =>
+  gather([...values.keys()], (i) => subjects[i] || i).some((own) => levelsOf(own.map((i) => values[i])).length > 1);
+
+/** The same for two columns that divide the samples alike. */
+const divisionOf = ({ values }: Factor) => String(values.map((value) => values.indexOf(value)));
+
+/** The columns that could hold the conditions, if nothing tells them apart; else the one that does, if any. */
+function guessCondition(all: Factor[], size: number, subjects: string[] = []): Factor[] {
+  const usable = all.filter(({ heading }) => !isHousekeeping(heading));
+  const isGrouping = ({ heading, levels }: Factor) =>
+    levels.length > 1 &&
+    levels.length <= Math.max(2, size - 1) &&
+    !isTechnical(heading) &&
+    !levels.some((level) => /\.(gz|bam|txt|fastq|fq)$/i.test(level));
+  const within = usable.filter(
+    (factor) => variesWithin(factor, subjects) && (isGrouping(factor) || isConditionHeading(factor.heading)),
   );
+  const stated = usable.filter(({ heading, levels }) => conditionHeadings[0](heading) && levels.length > 1);
+  const factors = within.length > 0 && stated.length === 0 ? within : usable;
+  const byHeading = conditionHeadings.flatMap((test) => factors.filter(({ heading }) => test(heading)));
+  const grouping = factors.filter(isGrouping).sort((a, b) => a.levels.length - b.levels.length);
+  const sure =
+    byHeading.find(({ levels }) => levels.length > 1) ??
+    onlyDivision(
+      grouping.filter(
+        ({ levels, heading }) =>
+          recogniseBaseline(levels, heading) && !/^(no|false)$/i.test(recogniseBaseline(levels, heading)),
+      ),
+    ) ??
+    byHeading.find(({ heading, levels }) => levels.length && conditionHeadings[0](heading)) ??
+    onlyDivision(grouping);
+  return sure ? [sure] : grouping;
 }
+
+const onlyDivision = (factors: Factor[]) => (new Set(factors.map(divisionOf)).size === 1 ? factors[0] : undefined);
 
 /** Each sample's row. A sample may have several, one for each lane. */
 function rowsBySample({ rows, key, match }: Sheet, size: number): Row[][] {
@@ -111,6 +140,7 @@ function matchDecisions(
     const written = excerpt(near.map(([written]) => written));
     decisions.push({ code: "near-names", written, samples: excerpt(near.map(([, i]) => samples[i])) });
   }
+  if (sheet.isBySubject) decisions.push({ code: "sheet-by-subject" });
   if (sheet.isTransposed) decisions.push({ code: "transposed-sheet" });
   return decisions;
 }
@@ -158,17 +188,25 @@ export function readSheet(
   const all = distinctHeadings(sheet.headings.slice(0, 500)).map((heading, index) => factorOf(heading, index, rows));
   const factors = all.filter(({ index }) => index !== sheet.key || conditionHeadings[0](sheet.headings[index]));
   const { conditionColumn, subjectColumn } = choices;
-  const condition = conditionColumn
-    ? named(all, conditionColumn, "conditionColumn", file)
-    : guessCondition(factors, sheet.match.samples.size);
-  const others = factors.filter((factor) => factor !== condition);
+  const asked = conditionColumn ? named(all, conditionColumn, "conditionColumn", file) : undefined;
   const bySubjectHeading = subjectHeadings.flatMap((test) =>
-    others.filter(({ heading, levels }) => test(heading) && levels.length),
+    factors.filter((factor) => factor !== asked && test(factor.heading) && factor.levels.length),
   );
   // One cell line or animal for all the samples pairs none of them.
   const guessed = bySubjectHeading.find(({ heading, levels }) => levels.length > 1 || !subjectHeadings[2](heading));
   const subject =
     subjectColumn === "none" ? undefined : subjectColumn ? named(all, subjectColumn, "subjectColumn", file) : guessed;
+  const possible = asked
+    ? [asked]
+    : guessCondition(
+        factors.filter((factor) => factor !== subject),
+        sheet.match.samples.size,
+        subject?.values,
+      );
+  const condition = possible.length === 1 ? possible[0] : undefined;
+  if (possible.length > 1)
+    decisions.push({ code: "which-condition", columns: excerpt(possible.map(({ heading }) => heading)) });
+  const others = factors.filter((factor) => factor !== condition);
   // A column called "set" that uses none of our words is about something else.
   const set = others.find(({ heading, levels }) => headingKey(heading) === "set" && levels.some(setNamed));
   for (const factor of [condition, subject, set]) if (factor) checkRepeats(factor, rows, sheet.key, file);

@@ -1,6 +1,7 @@
 import type { Assay } from "../../../model/assay.ts";
 import { filledCells, type Row, usualWidth } from "../text/cells.ts";
 import { isConditionHeading, isSampleHeading, isSubjectHeading } from "../text/headings.ts";
+import { isMissing } from "../text/numbers.ts";
 import { type NameMatch, nameMatcher } from "./match-names.ts";
 
 /** A sample sheet with one row per sample, whichever way round it was written. */
@@ -11,6 +12,7 @@ export interface Sheet {
   key: number;
   match: NameMatch;
   isTransposed: boolean;
+  isBySubject?: boolean;
 }
 
 export const isSheetHeading = (heading: string): boolean =>
@@ -53,9 +55,36 @@ function withHeadings(all: Row[], key: number, match: NameMatch, isTransposed: b
   };
 }
 
+/** A sheet with a row for each subject and a column of sample names for each condition, turned into one row a sample. */
+function bySubject([header, ...body]: Row[], matchNames: ReturnType<typeof nameMatcher>): Row[] | undefined {
+  if (!header || header.cells.length > 50) return undefined;
+  const matches = header.cells.map((_, column) => matchNames(body.map(({ cells }) => cells[column] ?? "")));
+  const naming = [...matches.keys()].filter((column) => matches[column].samples.size >= Math.max(1, body.length / 2));
+  const named = naming.flatMap((column) => [...matches[column].samples.values()]);
+  // Two columns that name the same samples are a name and a file, and not two conditions.
+  if (naming.length < 2 || new Set(named).size < named.length || matchNames(header.cells).samples.size > 0)
+    return undefined;
+  const rest = [...header.cells.keys()].filter((column) => !naming.includes(column));
+  const hasSubject = rest.some((column) => isSubjectHeading(header.cells[column]));
+  const conditionOf = (heading: string) =>
+    heading.replace(/^samples?[\s_.-]+|([\s_.-]+(samples?|id|name|file))+$/gi, "");
+  const rowOf = (first: string[], own: string, { line, cells }: Row) => ({
+    line,
+    cells: [...first, ...(hasSubject ? [] : [own]), ...rest.map((column) => cells[column] ?? "")],
+  });
+  const samples = body.flatMap((row, i) =>
+    naming
+      .filter((column) => !isMissing(row.cells[column] ?? ""))
+      .map((column) => rowOf([row.cells[column], conditionOf(header.cells[column])], `pair ${i + 1}`, row)),
+  );
+  return [rowOf(["sample", "condition"], "subject", header), ...samples];
+}
+
 /** Finds the column, or else the row, that names most samples. Undefined if none names any. */
-export function locateSheet(rows: Row[], assay: Assay): Sheet | undefined {
+export function locateSheet(given: Row[], assay: Assay): Sheet | undefined {
   const matchNames = nameMatcher(assay);
+  const melted = bySubject(given, matchNames);
+  const rows = melted ?? given;
   let best: { rows: Row[]; key: number; match: NameMatch; isTransposed: boolean } | undefined;
   const isPerfect = () => best?.match.samples.size === assay.samples.length && best.match.looseness === 0;
   const consider = (candidate: Row[], key: number, isTransposed: boolean) => {
@@ -70,5 +99,7 @@ export function locateSheet(rows: Row[], assay: Assay): Sheet | undefined {
   for (let from = 0; from < Math.min(8, rows.length) && !isPerfect(); from++) {
     if (filledCells(rows[from]) > 1) consider(transposed(rows, from), 0, true);
   }
-  return best && withHeadings(best.rows, best.key, best.match, best.isTransposed);
+  return (
+    best && { ...withHeadings(best.rows, best.key, best.match, best.isTransposed), isBySubject: melted !== undefined }
+  );
 }

@@ -43,6 +43,41 @@ export interface NameMatch {
   looseness: number;
 }
 
+function sharedStart(names: string[]): string {
+  const sorted = names.toSorted();
+  const [first, last] = [sorted[0], sorted[sorted.length - 1]];
+  let length = 0;
+  while (length < first.length && first[length] === last[length]) length++;
+  return first.slice(0, length);
+}
+
+const reversed = (text: string) => [...text].reverse().join("");
+
+/** The names without whatever they all begin and end with. A number is never cut. */
+function cores(names: string[]): string[] {
+  const start = sharedStart(names).replace(/\d+$/, "").length;
+  const end = sharedStart(names.map(reversed)).replace(/\d+$/, "").length;
+  return names.map((name) => spelled(name.slice(start, name.length - end))[0]);
+}
+
+/** For lists that are the same but for one prefix or suffix, such as 1, 2, 3 against Sample1, Sample2, Sample3. */
+function byCores(all: string[], samples: string[]): Map<string, number> | undefined {
+  // The first may be a heading.
+  for (const names of [all.slice(1), all].filter(({ length }) => length === samples.length && length > 2)) {
+    const [ours, theirs] = [cores(samples), cores(names)];
+    const isWithin = (name: string, sample: string) => name.includes(sample) || sample.includes(name);
+    const places = new Map(ours.map((core, i) => [core, i]));
+    const found = theirs.map((core) => places.get(core) ?? -1);
+    if (
+      new Set(found).size === names.length &&
+      found.every((place, i) => place >= 0 && isWithin(names[i], samples[place]))
+    ) {
+      return new Map(names.map((name, i) => [name, found[i]]));
+    }
+  }
+  return undefined;
+}
+
 /** Returns a function that pairs a list of names with the samples, wherever the pairing is one to one. */
 export function nameMatcher({
   samples,
@@ -89,6 +124,7 @@ export function nameMatcher({
       }
       open = open.filter((name) => !match.samples.has(name));
     }
-    return match;
+    const whole = match.samples.size < samples.length && byCores([...new Set(names)].filter(Boolean), samples);
+    return whole ? { samples: whole, looseness: ways.length * samples.length } : match;
   };
 }

@@ -26,9 +26,15 @@ function splitQuoted(line: string, delimiter: string): string[] | undefined {
   const plain = line.replace(before, "$1$2");
   const spaced = delimiter === " " ? plain.replace(/("[^"]*")| +/g, (_, quoted) => quoted ?? " ") : plain;
   const { data, errors } = Papa.parse<string[]>(spaced, { delimiter, newline: "\n" });
-  return errors.some(({ code }) => code === "MissingQuotes") && !errors.some(({ code }) => code === "InvalidQuotes")
-    ? undefined
-    : data[0];
+  // A cell such as "Core" genes only begins with a quotation, and the parser would run on to the end of the line.
+  if (errors.some(({ code }) => code === "InvalidQuotes")) {
+    return (
+      spaced.match(new RegExp(`(?:^|[${delimiter}])(?:"(?:[^"]|"")*"(?=[${delimiter}]|$)|[^${delimiter}]*)`, "g")) ?? []
+    )
+      .map((cell, i) => (i > 0 ? cell.slice(1) : cell))
+      .map((cell) => (/^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell));
+  }
+  return errors.some(({ code }) => code === "MissingQuotes") ? undefined : data[0];
 }
 
 function splitLine(line: string, delimiter: string): string[] | undefined {
@@ -43,6 +49,8 @@ function splitLine(line: string, delimiter: string): string[] | undefined {
 export class RowSplitter {
   private readonly name: string;
   private readonly delimiter: string;
+  /** How many cells the last whole row had. */
+  private width = 0;
   private open: { line: number; text: string; lines: number } | undefined;
 
   constructor(name: string, delimiter: string) {
@@ -57,7 +65,17 @@ export class RowSplitter {
   /** Undefined for an empty row, and for one that is not yet complete. */
   push(text: string, line: number): Row | undefined {
     const row = this.open ? { ...this.open, text: `${this.open.text} ${text}` } : { line, text, lines: 0 };
-    const cells = splitLine(row.text, this.delimiter) ?? (row.text.startsWith("#") ? [] : undefined);
+    const cells = splitLine(row.text, this.delimiter) ?? (row.text.startsWith("#") ? [] : this.asWritten(row.text));
+    // A line that is a whole row by itself does not go on from the one before, whose quotation mark must be a stray.
+    if (
+      this.open &&
+      this.width > 2 &&
+      text.split(this.delimiter).length >= this.width &&
+      this.open.text.split(this.delimiter).length >= this.width
+    ) {
+      throw this.unclosed(row.line);
+    }
+    if (cells?.length) this.width = cells.length;
     this.open = cells ? undefined : { ...row, lines: row.lines + 1 };
     if (row.lines > 50) throw this.unclosed(row.line);
     if (row.text.length > limits.cellLength.most && cells?.some((cell) => cell.length > limits.cellLength.most)) {
@@ -71,6 +89,15 @@ export class RowSplitter {
 
   finish(): void {
     if (this.open) throw this.unclosed(this.open.line);
+  }
+
+  /** A quotation mark that is never closed is an ordinary character, if the row is whole without it. */
+  private asWritten(text: string): string[] | undefined {
+    const cells = text.split(this.delimiter).map(tidy);
+    const opening = cells.findIndex((cell) => cell.startsWith('"'));
+    const isWhole =
+      !this.open && cells.length === this.width && opening < cells.length - 1 && isNumber(cells[cells.length - 1]);
+    return isWhole && text.split('"').length === 2 ? cells : undefined;
   }
 
   private unclosed(line: number): Refusal {
@@ -137,9 +164,21 @@ export function sampleRows({ name, head }: Text, delimiter: string): Row[] {
   return rows;
 }
 
+/** For formats that have no quoting: a line is a row. A spreadsheet may still have put whole cells in quotation marks. */
+function plainSplitter(delimiter: string): Pick<RowSplitter, "push" | "finish"> {
+  const push = (text: string, line: number) => {
+    const cells = text
+      .split(delimiter)
+      .map((cell) => tidy(cell).replace(/^"(.*)"$/, (_, inside) => inside.replaceAll('""', '"')));
+    while (cells.at(-1) === "") cells.pop();
+    return cells.length > 0 ? { line, cells } : undefined;
+  };
+  return { push, finish() {} };
+}
+
 /** Every row, for files that are small by nature. */
-export async function allRows({ name, head, rest }: Text, delimiter: string): Promise<Row[]> {
-  const splitter = new RowSplitter(name, delimiter);
+export async function allRows({ name, head, rest }: Text, delimiter: string, hasQuoting = true): Promise<Row[]> {
+  const splitter = hasQuoting ? new RowSplitter(name, delimiter) : plainSplitter(delimiter);
   const rows: Row[] = [];
   let [line, cells] = [0, 0];
   const take = (lines: string[]) => {

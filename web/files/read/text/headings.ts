@@ -4,7 +4,9 @@ export const headingKey = (heading: string): string =>
 
 function oneOf(...patterns: string[]): (heading: string) => boolean {
   const whole = new RegExp(`^(${patterns.join("|")})$`);
-  return (heading) => heading.length < 100 && whole.test(headingKey(heading));
+  // SDRF wraps each heading, as in Characteristics[individual].
+  return (heading) =>
+    heading.length < 100 && whole.test(headingKey(heading.replace(/^(Characteristics|Comment) ?\[(.*)\]$/i, "$2")));
 }
 
 export const isSymbolHeading = oneOf(
@@ -27,9 +29,16 @@ export const isAnnotationHeading = oneOf(
   "(gene|transcript|tx|chrom|chr)?(start|end|stop)(pos|position)?(bp)?|position|strand|band|basepairs",
   "(gene)?(chr|chrom|chromosome)(name|scaffoldname)?|seq(names?|id)|contig|scaffold|(percent|percentage)?(gene)?gc(content|percent)?",
   "(gene|transcript)?(description|desc|biotype|type|version)|product|annotation|notes?|comments?|remarks?|aliases|synonyms?",
-  "(hgnc|mgi|tax|omim|go|kegg|uniprot)ids?|ecnumber|(n|num|numberof)?exons|coverage|isopct|unnamed0|index|row(number)?",
+  "(hgnc|mgi|tax|omim|go|kegg|uniprot)ids?|ecnumber|(n|nb|nbr|nr|no|num|number)?(of)?(exons|introns|transcripts|isoforms)|(exon|intron)(count|number|num)s?|coverage|isopct|unnamed0|index|row(number)?",
   ".*entrez.*|copies|transcriptcount|cytoband|transcriptlengthincludingutrsandcds",
   "(row|grand)?(total|sum|mean|average|avg|median|sd|stdev|variance)s?(counts?|reads)?|max|min",
+);
+
+/** How an archive or a facility keeps its books, which is never what an experiment compares. */
+export const isHousekeeping = oneOf(
+  "datastore.*|assaytype|consent|instrument.*|platform.*|library(layout|selection|source|strategy|type|prep|kit)|(release|create|load|submission|update|lastupdate)date",
+  "bytes|bases|spots|avgspotlen|sizemb|version|centername|bio(project|samplemodel)|srastudy|experiment|organism|.*(protocol|termsource|termaccession).*",
+  "file(id|name|type|size)|data(category|type|format)|projectid|preservationmethod|materialtype|contact.*|channelcount|molecule.*|taxid.*",
 );
 
 export const isResultHeading = oneOf(
@@ -49,6 +58,7 @@ export function unitIn(text: string): string | undefined {
   if (!/pm|pkm|tmm|vst|log|voom|zscore|norm|million|scaled|intensit|lfq|ibaq|npx|_sums/i.test(text)) return undefined;
   const words = text.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
   if (/scaled.?tpm|(un|non|not).?normali/.test(words)) return undefined;
+  if (/\(norm\)$|^norm[._]/.test(words)) return "normalised";
   const unit =
     /(?<![a-z])(vst|rlog|log2|logcpm|voom|zscore|npx)(?![a-z\d])/.exec(words) ??
     /(?<![a-z])(tpm|fpkm|rpkm|cpm|rpm|tmm)s?(?![a-z\d])/.exec(words);
@@ -66,6 +76,7 @@ export const isSampleHeading = oneOf(
 /** Best first. */
 export const conditionHeadings = [
   oneOf("conditions?|cond|condicion|bedingung"),
+  oneOf("factorvalue(?!individual|subject|donor|patient).+"),
   oneOf("(sample|experimental|treatment)?groups?|gruppe|groupe|grupo"),
   oneOf("treatment|sampletype|tissuetype"),
   oneOf("phenotype|genotype|disease(state|status)?|diagnosis|class"),

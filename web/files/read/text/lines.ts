@@ -18,10 +18,16 @@ export interface Text {
   /** A guess from the file's size, to make room by. */
   expectedLines: number;
   rest: AsyncIterable<string[]>;
+  /** The shape that the table had in the file, if it has been turned. */
+  reshapedFrom?: string;
 }
 
 const otherFormats = [
   ["\xd0\xcf\x11\xe0", "an old (.xls) or password-protected Excel workbook. Save it as plain .xlsx or CSV"],
+  ...["\x89PNG", "\xff\xd8\xff", "GIF8", "II*\0", "MM\0*"].map((magic) => [
+    magic,
+    "a picture, not a table. Bring the table as CSV, TSV or .xlsx",
+  ]),
   ["%PDF", "a PDF, not a table. Bring the table as CSV, TSV or .xlsx"],
   ["{\\rtf", "rich text (RTF), not a table. Save it as plain text"],
   ["BAM\x01", "aligned reads (BAM), not counts. Count them first, for example with featureCounts"],
@@ -69,6 +75,20 @@ async function* batches(chunks: Chunks, decoder: TextDecoder, name: string): Asy
   yield split(carried + decoder.decode());
 }
 
+/** Excel saves a table that it took for one column with every line in quotation marks. This is what is inside them. */
+function insideQuotes(line: string): string | undefined {
+  const inside = line.slice(1, line.lastIndexOf('"'));
+  const isWhole =
+    line[0] === '"' && /^[,;]*$/.test(line.slice(inside.length + 2)) && !inside.replaceAll('""', "").includes('"');
+  return isWhole && /[,;\t]/.test(inside) ? inside.replaceAll('""', '"') : undefined;
+}
+
+const unwrapped = (lines: string[]) => lines.map((line) => insideQuotes(line) ?? line);
+
+async function* eachUnwrapped(rest: AsyncIterable<string[]>): AsyncGenerator<string[]> {
+  for await (const lines of rest) yield unwrapped(lines);
+}
+
 /** Refuses what is plainly not a text table, naming what it is. */
 export async function openText(source: Chunks, name: string, choices: ReadChoices, size = 0): Promise<Text> {
   const { start, chunks } = await peek(source);
@@ -103,5 +123,9 @@ export async function openText(source: Chunks, name: string, choices: ReadChoice
   }
   const headSize = head.reduce((sum, line) => sum + line.length + 1, 0);
   const expectedLines = Math.ceil(head.length * (complete ? 1 : Math.max(1, (1.1 * size) / headSize)));
+  const first = head.slice(0, 20).filter((line) => line && !/^"?#/.test(line));
+  if (first.length > 1 && first.every((line) => insideQuotes(line))) {
+    return { name, head: unwrapped(head), isWhole: complete, expectedLines, rest: eachUnwrapped(rest) };
+  }
   return { name, head, isWhole: complete, expectedLines, rest };
 }
