@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { annotationVersion } from "../../web/annotation/collections.ts";
-import { isProjectFile, readProject, writeProject } from "../../web/files/project/file.ts";
+import { projectIn, readProject, writeProject } from "../../web/files/project/file.ts";
 import { assignmentsOf } from "../../web/model/design.ts";
 import { fixture } from "../support/data.ts";
 import { source } from "./support.ts";
@@ -123,7 +123,7 @@ test("format 1 keeps its sets and panel, and sheds the sentences that an edit ha
 
 test("a project is known by its name or its content", async () => {
   const files = [source("a.NOF1SEQ", ""), source("renamed", saved), source("a.csv", "gene,n,t")];
-  expect(await Promise.all(files.map(isProjectFile))).toEqual([true, true, false]);
+  expect((await Promise.all(files.map(projectIn))).map(Boolean)).toEqual([true, true, false]);
 });
 
 test("other, newer, damaged and oversized files are refused", () => {

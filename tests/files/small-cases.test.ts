@@ -43,7 +43,7 @@ const answers = {
   "sets-two-columns": { sets: 4, ...matched(80) },
   "sheet-row-per-patient": pairs("normal", "tumour"),
   "stringtie-abundance": { values: "abundance", ...each("name", ["normal", "tumour"]) },
-  "xlsx-dates": each("condition", ["2023-03-01", "2023-03-01", "2024-03-01", "2024-03-01"]),
+  "xlsx-dates": each("condition", ["2023-03-01", "2024-03-01", "2023-03-01", "2024-03-01"]),
 };
 
 /** As Windows' editors and spreadsheets save text. */

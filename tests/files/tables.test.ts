@@ -148,7 +148,7 @@ test.each([
   ["gene,n,t / A,5,9 / B,1,046,2 / C,1,1", /line 3: 4 cells/],
   ["gene,n / A,5,9 / B,1,2", /column 3: this column of numbers has no name/],
   ["gene;n;t / A;5.5;90 / B;1,5;2", /line 3, column n: "1,5" cannot be read.*"5.5"/],
-  ['gene,n,t / A,5,9 / "B,1,2 / C,1,1', /line 3: a quotation mark/],
+  ['gene,n,t / A,5,9 / "B / C,1,1', /line 3: a quotation mark/],
   ["gene,n,t,u / A,5,0,1 / B,1,0,1", /column t: the sample is empty.*--drop-columns t/],
   ["gene,n,t,u / A,5,,1 / B,1,,1", /column t: the sample is empty/],
   ["n,t / 0,5 / 12,7 / 0,1", /no gene ids/],

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { scratchFolders } from "../support/cli.ts";
 import { hasShared, shared } from "../support/data.ts";
 import { dropFiles, expect, finished, openFiles, run, showTab, test, textFile, visit } from "../support/page.ts";
@@ -22,12 +22,11 @@ test("a decision can be overruled, and a refused file leaves the open data as it
   await run(page, "compare");
 });
 
-test("an ambiguous file asks, and other data that was open can be had back", async ({ page }) => {
+test("TPM is opened as such, and other data that was open can be had back", async ({ page }) => {
   await visit(page);
   await openFiles(page, [pair]);
   await dropFiles(page, [textFile("gene_tpm.csv", "gene,normal,tumour\nA,600000.5,300000.25\nB,399999.5,699999.75\n")]);
-  await expect(page.getByRole("alert")).toContainText("TPM");
-  await page.getByRole("alert").getByRole("button").first().click();
+  await expect(page.getByText(/The values were taken as .*abundance/)).toBeVisible();
   await expect.poll(() => totals(page)).toEqual([1e6, 1e6]);
   await page.getByRole("button", { name: "Undo", exact: true }).click();
   await expect.poll(() => totals(page)).toEqual([163, 462]);
@@ -161,4 +160,24 @@ test.describe("public files", () => {
     await showTab(page, "Samples");
     await expect(page.getByText("68 samples build the standards, and 14 pairs")).toBeVisible();
   });
+});
+
+test("the page reads a design as its author meant it", async ({ page }) => {
+  test.skip(!hasShared, "The small cases are not here.");
+  const drop = async (name) => {
+    const files = readdirSync(shared(`files/small/${name}`)).filter((file) => file !== "expected.txt");
+    await visit(page);
+    await dropFiles(
+      page,
+      files.map((file) => textFile(file, readFileSync(shared(`files/small/${name}/${file}`)))),
+    );
+  };
+  await drop("xlsx-dates");
+  await expect(page.getByLabel("Condition of S2")).toHaveValue("2024-03-01");
+  await drop("sample-named-like-unit");
+  await expect(page.getByLabel("Condition of RPM_1")).toHaveValue("RPM");
+  await drop("pair-two-patients");
+  await expect(page.getByText(/different subjects/).first()).toBeVisible();
+  await drop("baseline-pre-prefix");
+  await expect(page.getByText(/The names do not show which of .*Pre-eclampsia/)).toBeVisible();
 });

@@ -40,7 +40,7 @@ describe("notes", () => {
     const edited = { ...dataset, design: chooseGroups(design, "a") };
     const notes = runRecord(await engine.compare(edited), edited).notes.join("\n");
     expect(notes).toContain("You set the conditions: a, b.");
-    expect(notes).not.toMatch(/do not show|has to be chosen/);
+    expect(notes).not.toMatch(/do not show|choose it/);
   });
 
   test("a panel that two groups cannot use is in neither", async () => {

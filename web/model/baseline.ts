@@ -61,6 +61,8 @@ export function recogniseBaseline(conditions: readonly string[], heading = ""): 
     const joined = new RegExp(`(?:^|[ _])${word}-([a-z]+) |\\b(poor|good|loss of|no) ${word}`).exec(
       conditions[i].toLowerCase(),
     );
+    const prefixed = /\bpre-([a-z]+)/.exec(conditions[i].toLowerCase());
+    if (word === "pre" && prefixed && isOther(prefixed[1])) return !words.flat().includes("post");
     return weak.test(word) ? telling[i].some(isOther) : joined !== null && isOther(joined[1] ?? joined[2]);
   };
   const isMarked = (i: number) =>

@@ -2,6 +2,7 @@ import { looksLikeTranscript } from "../../model/features.ts";
 import { limits, pastLimit } from "../../model/limits.ts";
 import type { Entry } from "./bytes/entries.ts";
 import type { ReadChoices } from "./choices.ts";
+import { isSampleInDisguise } from "./counts/disguises.ts";
 import { type Column, findLayout, type Layout } from "./counts/layout.ts";
 import { findMatrix } from "./counts/matrices.ts";
 import { areScoreHeadings } from "./gene-lists.ts";
@@ -70,8 +71,10 @@ function looksLikeSheet(rows: Row[], layout?: Layout): boolean {
 }
 
 function hasCounts({ columns }: Layout): boolean {
-  const isSample = ({ heading, content }: Column) =>
-    content === "numbers" && !namesGenes(heading) && !isAnnotationHeading(heading);
+  const isSample = (column: Column) =>
+    column.content === "numbers" &&
+    !namesGenes(column.heading) &&
+    (!isAnnotationHeading(column.heading) || isSampleInDisguise(column, columns));
   const areIdsLater = columns.slice(1).some(({ heading }) => namesGenes(heading));
   return columns.some((column) => isSample(column) && (column.index > 0 || (areIdsLater && column.heading !== "")));
 }

@@ -10,6 +10,7 @@ export const asWritten: Say = (text) => text;
 const forValues: [phrase: string, replacement: string][] = [
   ["read counts were", "the values were"],
   ["reads counted", "the total %"],
+  ["sample's reads", "sample's total"],
   ["with any reads", "with a value"],
   ["with reads", "with a value"],
   ["no reads", "not measured"],

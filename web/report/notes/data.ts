@@ -59,7 +59,7 @@ const wording: Wording<DataNote> = {
     `The column set gives each sample's side of a study${leftOut ? `, and leaves out ${counted(leftOut, "sample")}` : ""}.`,
   baseline: ({ baseline, byName }) => `The baseline is ${baseline}, ${byName ? "going by its name" : "as chosen"}.`,
   "no-baseline": ({ conditions }) =>
-    `The names do not show which of ${listed(conditions)} is the baseline, so it has to be chosen.`,
+    `The names do not show which of ${listed(conditions)} is the baseline. To compare two of them, choose it.`,
   "two-people": ({ subjects }) => twoPeopleWords(subjects),
   "lanes-in-names": ({ samples }) =>
     `By their names, these are lanes to be summed, and not replicates: ${listed(samples, 4)}.`,

@@ -91,7 +91,7 @@ export const readingWording: Wording<ReadingNote> = {
     `Some of the sheet's names differ a little from the samples': ${listed(paired(written, "is", samples), 3)}.`,
   "sheet-by-subject": () => "The sheet has a row for each subject, and a column of sample names for each condition.",
   "which-condition": ({ columns }) =>
-    `More than one column could hold the conditions: ${listed(columns)}. Which is it? Choose one.`,
+    `More than one column could hold the conditions: ${listed(columns)}. Choose the one that you mean.`,
   reshaped: ({ from }) => `The table has ${from}, and was read that way.`,
   "transposed-sheet": () => "The sheet has samples across and factors down, and was read that way.",
   "respelled-labels": ({ written, labels }) =>

@@ -203,7 +203,9 @@ export function readSheet(
         sheet.match.samples.size,
         subject?.values,
       );
-  const condition = possible.length === 1 ? possible[0] : undefined;
+  // Two conditions are compared at a time, so the only column that has just two is proposed.
+  const condition =
+    possible.length === 1 ? possible[0] : onlyDivision(possible.filter(({ levels }) => levels.length === 2));
   if (possible.length > 1)
     decisions.push({ code: "which-condition", columns: excerpt(possible.map(({ heading }) => heading)) });
   const others = factors.filter((factor) => factor !== condition);

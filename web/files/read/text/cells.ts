@@ -120,7 +120,8 @@ function isBetter(trial: Trial, best: Trial, lines: number): boolean {
     );
   }
   // Names and titles hold spaces, so spaces win only where little else does, or where the commas are within numbers.
-  if (best.parted < lines / 2) return trial.parted > best.parted;
+  const hasAllNumbers = best.numbers.length === 0 && trial.numbers.length > lines;
+  if (best.parted < lines / 2 || hasAllNumbers) return trial.parted > best.parted;
   const isPurer = trial.numbers.length / trial.cells > best.numbers.length / best.cells;
   const hasCommas = trial.numbers.some((number) => number.includes(","));
   return (
