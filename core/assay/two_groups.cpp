@@ -5,6 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "core/assay/sample_order.hpp"
+
 namespace nof1 {
 namespace {
 
@@ -51,6 +53,7 @@ TwoGroups two_groups(Contrast contrast) {
 }
 
 LogGroups log_groups(Contrast contrast) {
+    contrast = baselines_first(std::move(contrast));
     const auto& is_case = sides_of(contrast);
     Logs logs = log_values(std::move(contrast.assay));
     LogGroups groups;

@@ -35,7 +35,11 @@ std::vector<Variant> variants() {
     return all;
 }
 
-MethodResult run(const Variant& variant, const Contrast& contrast, std::uint32_t seed = 1) {
+/// A method that takes no counts is given them as abundances.
+MethodResult run(const Variant& variant, Contrast contrast, std::uint32_t seed = 1) {
+    if (contrast.assay.kind == ValueKind::counts) {
+        contrast.assay.kind = form_of(variant.method, variant.pair).values.front();
+    }
     return run_method(task_for(variant.method, contrast, variant.paper, seed));
 }
 

@@ -35,10 +35,10 @@ TEST(Normalise, TmmAgreesWithRWhenMostUpperQuartilesAreZero) {
                 Pointwise(DoubleNear(1e-12), {1.519953026950583, 1.067140709179029, 0.616521385553228}));
 }
 
-TEST(Normalise, SizeFactorsAgreeWithRAndNeedASharedGene) {
+TEST(Normalise, SizeFactorsAgreeWithRAndAllowAZeroInEveryGene) {
     EXPECT_THAT(size_factors(example()),
                 Pointwise(DoubleNear(1e-12), {0.92585537381304, 2.29577042466556, 0.52913368398940}));
-    EXPECT_THROW((void)size_factors({{1, 0}, {0, 1}}), std::runtime_error);
+    EXPECT_THAT(size_factors({{1, 0}, {0, 1}}), Pointwise(DoubleNear(1e-12), {1.0, 1.0}));
 }
 
 TEST(DistinctRows, GenesWithEqualCountsShareOne) {

@@ -4,13 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#include "core/assay/sample_order.hpp"
 #include "core/methods/rows/rows.hpp"
 
 namespace nof1 {
 namespace {
 
 MethodResult run(Task task) {
-    auto found = limma::test_contrast(std::move(task.contrast));
+    auto found = limma::test_contrast(baselines_first(std::move(task.contrast)));
     MethodResult result(std::move(found.tests));
     auto score = found.t;
     std::ranges::transform(score, score.begin(), [](double t) { return std::abs(t); });
