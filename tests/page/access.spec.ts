@@ -3,7 +3,8 @@ import { expect, finished, showTab, test, visit } from "../support/page.ts";
 
 async function expectUsable(page, where) {
   await expect(page.locator(".chart-holder:empty")).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The report's preview is a frame that runs no script, so axe would wait on it for ever.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -33,6 +34,8 @@ for (const [colorScheme, width] of [
     for (const [job, example] of [
       ["compare", "patient"],
       ["cohort", "cohort"],
+      ["series", "series"],
+      ["outliers", "outliers"],
       ["study", "few-changes"],
     ]) {
       test(`every view of ${job}`, async ({ page }) => {

@@ -6,6 +6,7 @@ export function simulated(changes = {}) {
     genes: 3000,
     replicates: 1,
     cohort: false,
+    series: false,
     intensities: false,
     changed: 0.1,
     bcv: 0.15,
