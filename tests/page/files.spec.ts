@@ -130,7 +130,7 @@ test.describe("public files", () => {
     "vst",
   ]) {
     test(name, async ({ page }) => {
-      const { files, sheet, genes, refuse, ...expected } = JSON.parse(
+      const { files, sheet, genes, values, ...expected } = JSON.parse(
         readFileSync(shared("files/expected.json"), "utf8"),
       ).find((one) => one.name === name);
       await visit(page);
@@ -138,7 +138,7 @@ test.describe("public files", () => {
         page,
         [...files, ...(sheet ? [sheet] : [])].map((file) => shared(`files/${file}`)),
       );
-      if (refuse) return expect(page.getByRole("alert")).toContainText(/log|transformed/);
+      if (values) return expect(page.getByText(`The values were taken as ${values} values`)).toBeVisible();
       await expect(page.getByText(`${genes} genes in`)).toBeVisible();
       expect(await totals(page)).toEqual(expected.totals.map(Math.round));
       const conditions = await page

@@ -58,7 +58,7 @@ function paintOf({ domain: [low, high] }: Ramp, value: number): { fill: string; 
   };
 }
 
-function drawRamp({ document, width }: ChartOptions, ramp: Ramp, y: number): SVGElement {
+function drawRamp({ document, width, say }: ChartOptions, ramp: Ramp, y: number): SVGElement {
   const [low, high] = ramp.domain;
   const ends = ramp.ends ?? ramp.domain.map(String);
   const steps = 21;
@@ -70,7 +70,7 @@ function drawRamp({ document, width }: ChartOptions, ramp: Ramp, y: number): SVG
     group.append(svgElement(document, "rect", { x: i * step, y: 18, width: step, height: 10, fill, opacity }));
   }
   group.append(
-    svgElement(document, "text", { y: 12, "text-anchor": "start" }, ramp.label),
+    svgElement(document, "text", { y: 12, "text-anchor": "start" }, say?.(ramp.label) ?? ramp.label),
     svgElement(document, "text", { y: 41, "text-anchor": "start" }, shortened(ends[0], letters)),
     svgElement(document, "text", { x: steps * step, y: 41, "text-anchor": "end" }, shortened(ends[1], letters)),
   );

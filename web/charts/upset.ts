@@ -59,7 +59,7 @@ export function upsetChart(options: ChartOptions, ids: string[], intersections: 
       width: Math.round(step),
       height: barsHeight + marginBottom - 16,
     };
-    const tip = `${counted(genes, "gene")} called by ${votersIn(ids, methods).map(methodName).join(", ")} only`;
+    const tip = `${counted(genes, options.say?.("gene") ?? "gene")} called by ${votersIn(ids, methods).map(methodName).join(", ")} only`;
     add("rect", { ...area, fill: "none", "pointer-events": "all", "data-pick": methods }).append(
       svgElement(document, "title", {}, tip),
     );

@@ -42,8 +42,8 @@ export function GenePlotCard({ result, plot, marks, current, children }: GenePlo
     if (width === 0) return undefined;
     const timer = setTimeout(() => {
       // The banner above the table names what is marked; here it would move the plot from under the pointer.
-      const chart = cloudFrame({ document, width }, cloud, cloudLegend({ ...marks, marked: [] }));
-      chart.setAttribute("aria-label", `${title}. The table of genes holds the same data.`);
+      const chart = cloudFrame({ document, width, say: say.peek() }, cloud, cloudLegend({ ...marks, marked: [] }));
+      chart.setAttribute("aria-label", `${title}. The table holds the same data.`);
       holder.current?.replaceChildren(chart);
       setFrame({ chart, places: placesIn(chart, cloud) });
     });
@@ -65,7 +65,11 @@ export function GenePlotCard({ result, plot, marks, current, children }: GenePlo
   const brush = (genes: number[]) =>
     select(focus, genes.length > 0 ? { label: `Selected in the ${title}`, genes: () => genes } : undefined);
   return (
-    <Card title={title} about={caption} actions={<FigureDownloads figure={geneFigure(result, plot, marks)} />}>
+    <Card
+      title={title}
+      about={say.value(caption)}
+      actions={<FigureDownloads figure={geneFigure(result, plot, marks)} />}
+    >
       <div class="gene-plot" data-figure={name}>
         {frame && (
           <>

@@ -53,7 +53,7 @@ export function GenePlots({ result, current }: { result: CompareResult; current?
           <label class="check">
             <input type="checkbox" checked={labelsTop.value} onChange={toggleTop} /> Label the best-ranked
           </label>
-          <span class="help">Click a point to open it, or drag a box to mark genes.</span>
+          <span class="help">Click a point to open it, or drag a box to mark several.</span>
         </div>
       </GenePlotCard>
       {volcano && (

@@ -15,6 +15,7 @@ import { TableDownloads } from "../parts/downloads.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { TableCard } from "../parts/table-card.tsx";
 import { type Column, currentRow, newTablePlace, numberColumn, useRows } from "../parts/use-rows.ts";
+import { say } from "../state/data.ts";
 import { go } from "../state/settings.ts";
 import { CollectionPicker, pathwayColumn, SetDetail, shownCollection } from "./collection-parts.tsx";
 import { focusOf, pathwaySelection, select } from "./focus.ts";
@@ -128,7 +129,7 @@ function TestedPathways({ result, pathways, all, collection }: TestedProps) {
           onSet={mark}
           actions={
             <button type="button" onClick={() => listGenes(current)}>
-              List its genes
+              {say.value("List its genes")}
             </button>
           }
         />
