@@ -7,15 +7,18 @@ import { expectClose } from "../support/recorded.ts";
 import { mean, pearson, simulated, sum } from "../support/simulated.ts";
 
 const noSexGenes = { xist: new Uint32Array(), y: new Uint32Array() };
-const profileOf = (sample, genes) => core.profileSample(sample, { genes, typical: sample }, noSexGenes);
+const basisOf = (values) => core.checkBasis({ kind: "counts", values });
+const profileOf = (sample, genes) =>
+  core.profileSample(sample, { ...basisOf([sample]), genes, typical: sample }, noSexGenes);
 
 function check(baseline, cases, { paired = true, sexGenes = noSexGenes } = {}) {
   const counts = [...baseline, ...cases];
-  const basis = core.checkBasis(counts.slice(0, 48));
+  const basis = basisOf(counts.slice(0, 48));
   const result = core.checkSamples({
     profiles: counts.map((sample) => core.profileSample(sample, basis, sexGenes)),
     group: Int8Array.from(counts, (_, j) => j >= baseline.length),
     subject: Int32Array.from([...baseline.keys(), ...cases.keys()], (subject) => (paired ? subject : -1)),
+    areReads: true,
   });
   return { ...result, found: result.findings.map(({ kind, samples }) => `${kind} ${samples}`) };
 }
@@ -27,7 +30,7 @@ test("a profile counts reads and genes, and the chosen genes are well expressed"
   const profile = profileOf(Float64Array.of(0, 2.5, 7, 0), Uint32Array.of(2, 3));
   expect(profile).toMatchObject({ total: 9.5, detected: 2, counts: Float32Array.of(7, 0) });
   const { counts } = simulated({ genes: 8000, depth: 1e7 });
-  const { genes } = core.checkBasis(counts);
+  const { genes } = basisOf(counts);
   expect(new Set(genes).size).toBe(2000);
   expect(Math.min(...Array.from(genes, (g) => counts[0][g] + counts[1][g]))).toBeGreaterThan(40);
 });
@@ -38,7 +41,12 @@ test.each([6, 140])("correlations and components of %i samples match a direct ca
   const counts = varying.map((sample) => Float64Array.of(...sample, ...Array(60).fill(1000)));
   const profiles = counts.map((sample) => profileOf(sample, Uint32Array.from(sample.keys())));
   const none = Array(n).fill(-1);
-  const result = core.checkSamples({ profiles, group: Int8Array.from(none), subject: Int32Array.from(none) });
+  const result = core.checkSamples({
+    profiles,
+    group: Int8Array.from(none),
+    subject: Int32Array.from(none),
+    areReads: true,
+  });
   const logs = counts.map((sample) => sample.map((count) => Math.log2(count + 4)));
   expectClose(
     result.correlation,

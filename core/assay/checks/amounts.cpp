@@ -23,6 +23,7 @@ Sample amounts_of(std::span<const double> values, ValueKind kind, double scale) 
 
 CheckBasis basis_of_amounts(const Assay& assay) {
     std::vector<double> totals;
+    totals.reserve(assay.samples());
     for (const auto& sample : assay.values) {
         totals.push_back(total(amounts_of(sample, assay.kind, 1)));
     }

@@ -1,5 +1,7 @@
 #include "core/assay/checks/pairing.hpp"
 
+#include <algorithm>
+
 namespace nof1::checks {
 
 bool are_pairs_unalike(const LogProfiles& logs, const Labelling& labels) {
@@ -15,8 +17,14 @@ bool are_pairs_unalike(const LogProfiles& logs, const Labelling& labels) {
     };
     const Eigen::MatrixXf before = own_part(baselines);
     const Eigen::MatrixXf after = own_part(cases);
-    // With no tie between partners this is 0.
-    return before.cwiseProduct(after).sum() < 0.05 * before.norm() * after.norm();
+    const Eigen::MatrixXf likeness = after.colwise().normalized().transpose() * before;
+    Eigen::Index found = 0;
+    for (Eigen::Index pair = 0; pair < likeness.cols(); ++pair) {
+        found += likeness(pair, pair) == likeness.col(pair).maxCoeff() ? 1 : 0;
+    }
+    // Among strangers the correlation is about 0, and one baseline finds its partner by chance, however many there are.
+    return before.cwiseProduct(after).sum() < 0.05 * before.norm() * after.norm() ||
+           3 * found < std::min<Eigen::Index>(likeness.cols(), 12);
 }
 
 }  // namespace nof1::checks

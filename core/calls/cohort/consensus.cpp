@@ -94,12 +94,15 @@ Consensus::Consensus(Group group, bool is_chosen)
         change[g] = shrinkage_.back() * pooled_.mean[g];
     }
     std::vector<double> excess(group_.size());
-    if (shared() >= enough_shared) {
-        std::ranges::transform(group_.patients, excess.begin(),
+    // Half as many genes show who responded, though too roughly to adjust the pool by.
+    if (2 * shared() >= enough_shared) {
+        std::vector<double> slopes(group_.size());
+        std::ranges::transform(group_.patients, slopes.begin(),
                                [&](const auto* one) { return std::max(slope(*one), 0.0); });
-        mean_slope_ = std::inner_product(excess.begin(), excess.end(), weights_.begin(), 0.0) / total(weights_);
-        std::ranges::transform(excess, excess.begin(),
-                               [&](double own) { return mean_slope_ > 0 ? own / mean_slope_ - 1 : 0; });
+        mean_slope_ = std::inner_product(slopes.begin(), slopes.end(), weights_.begin(), 0.0) / total(weights_);
+        if (shared() >= enough_shared && mean_slope_ > 0) {
+            std::ranges::transform(slopes, excess.begin(), [&](double own) { return own / mean_slope_ - 1; });
+        }
     }
     adjusted_ = pool(group_, {.weights = weights_, .excess = excess, .change = change, .capped = is_chosen});
 }
@@ -144,6 +147,7 @@ Help Consensus::help(std::size_t member) const {
         }));
     const auto n = static_cast<double>(group_.size());
     std::vector<Trial> trials;
+    trials.reserve(gated_.size());
     for (const auto g : gated_) {
         trials.push_back({patient.y[g], patient.v[g] + noisiness * adjusted_.noise[g], expected[g],
                           adjusted_.variance[g] * n / (n - 1) + std::pow(gene_spread * expected[g], 2)});

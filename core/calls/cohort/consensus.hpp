@@ -9,7 +9,7 @@
 
 namespace nof1::cohort {
 
-/// Fewer shared genes than this cannot show how strongly each patient responded.
+/// Fewer shared genes than this cannot show how strongly each patient responded well enough to adjust for it.
 inline constexpr std::size_t enough_shared = 200;
 
 /// The change that a group of patients has in common.

@@ -12,7 +12,8 @@ function sumsOthers(column: Column, all: Column[]): boolean {
     (other) => other !== column && other.content === "numbers" && !isAnnotationHeading(other.heading),
   );
   // A total of several samples is never below one of them.
-  return samples.every((other) => lastOf(other).every((value, row) => !(value > lastOf(column)[row])));
+  const isBelow = (other: Column) => lastOf(other).every((value, row) => !(value > lastOf(column)[row]));
+  return samples.length > 0 && samples.every(isBelow);
 }
 
 const has = (all: Column[], pattern: RegExp) => all.some(({ heading }) => pattern.test(headingKey(heading)));

@@ -135,11 +135,15 @@ function isBetter(trial: Trial, best: Trial, lines: number): boolean {
 export function guessDelimiter(head: string[]): DelimiterName {
   const lines = head.slice(0, 500).filter((line) => /[^\s,;"]/.test(line) && !/^"?[#!]/.test(line));
   const sample = [...lines.slice(0, 1), ...lines.slice(1, 60).slice(-12)].map((line) => line.slice(0, 3000));
+  // What a quoted name holds says nothing of the delimiter.
+  const masked = sample.map((line) =>
+    line.replace(/"((?:[^"]|"")*)"/g, (cell, inside) => (isNumber(inside) ? cell : '"name"')),
+  );
   if (sample.filter((line) => line.trim().includes("\t")).length > sample.length / 2) return "tab";
   let best: Trial = { name: "tab", parted: 0, cells: 0, numbers: [] };
   for (const name of Object.keys(delimiters) as DelimiterName[]) {
-    if (!sample.some((line) => line.includes(delimiters[name]))) continue;
-    const rows = sample.map((line) => splitLine(line, delimiters[name]) ?? ["", ""]);
+    if (!masked.some((line) => line.includes(delimiters[name]))) continue;
+    const rows = masked.map((line) => splitLine(line, delimiters[name]) ?? ["", ""]);
     const cells = rows.flat();
     const parted = rows.filter((row) => row.length > 1).length;
     const trial = { name, parted, cells: cells.length, numbers: cells.filter(isNumber) };
