@@ -126,10 +126,9 @@ void fill_in_logs(Results& results, const Ratios& ratios, NoiseModel& model, std
 double own_bcv(const TwoGroups& pair) {
     check_pair(pair);
     const auto ratios = MendedPair(pair.counts[0], pair.counts[1]).ratios(detected_genes(pair.counts));
-    std::vector<double> excess;
-    for (const auto g : ratios.well_measured) {
-        excess.push_back(ratios.y[g] * ratios.y[g] / median_chi_square - ratios.v[g]);
-    }
+    std::vector<double> excess(ratios.well_measured.size());
+    std::ranges::transform(ratios.well_measured, excess.begin(),
+                           [&](auto g) { return ratios.y[g] * ratios.y[g] / median_chi_square - ratios.v[g]; });
     const double least = excess.size() < enough_genes ? variance_at(fallback_bcv) : noise_floor;
     return bcv_at(std::max(least, median_in_place(excess)));
 }

@@ -95,7 +95,7 @@ test("contrasts, groups and the heat map are changed without opening the files a
   await page.getByRole("combobox", { name: "Compared with it" }).selectOption("later");
   await expect(page.locator(".summary")).toContainText("later against before");
   await page.getByRole("button", { name: "Paste a list" }).click();
-  await page.getByLabel("Gene ids or symbols").fill("g7 g8 g9");
+  await page.getByLabel("Gene ids, symbols or aliases").fill("g7 g8 g9");
   await page.getByRole("button", { name: "Mark these genes" }).click();
   await page.getByLabel("Cluster the rows").check();
   const map = page.locator('[data-figure="genes-by-patients"]');

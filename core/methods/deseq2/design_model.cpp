@@ -27,6 +27,10 @@ Cells cells_of(const BlockedDesign& design) {
     return cells;
 }
 
+std::size_t tested_entry(std::size_t samples, const BlockedDesign& design) {
+    return samples + design.columns.size() - 1;
+}
+
 /// Vectors of the fit have an entry for each sample, and then one for each coefficient: see `with_ridge_rows`.
 class DesignModel : public Model {
   public:
@@ -34,7 +38,7 @@ class DesignModel : public Model {
         : factors_(factors),
           cells_(cells_of(design)),
           coefficients_(design.coefficients()),
-          tested_(factors.size() + design.columns.size() - 1),
+          tested_(tested_entry(factors.size(), design)),
           unweighted_(design.with_ridge_rows()),
           penalised_(unweighted_),
           weighted_(design),
