@@ -60,6 +60,8 @@ test.each([
 
 test.each([
   "gene,sample,count / TP53,n,5 / TP53,t,9 / ACTB,n,70 / ACTB,t,30",
+  "Counts of 2024 / ,, / gene,sample,count / TP53,n,5 / TP53,t,9 / ACTB,n,70 / ACTB,t,30",
+  "sep=, / sample,TP53,ACTB / n,5,70 / t,9,30",
   "sample,condition,TP53,ACTB / n,normal,5,70 / t,tumour,9,30",
   '"gene,n,t" / "TP53,5,9" / "ACTB,70,30"',
   '"gene,""n"",""t""" / """TP53"",5,9" / """ACTB"",70,30"',

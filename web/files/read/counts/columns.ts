@@ -12,7 +12,7 @@ import {
   toolOfColumn,
   unitIn,
 } from "../text/headings.ts";
-import { isCountsUnderUnit, isSampleInDisguise } from "./disguises.ts";
+import { countsUnderUnits, isSampleInDisguise } from "./disguises.ts";
 import type { Column, Layout } from "./layout.ts";
 import { type FoundMatrix, findMatrix } from "./matrices.ts";
 
@@ -158,8 +158,9 @@ export function planColumns(layout: Layout, name: string, isStar: boolean, choic
     (column.index < id.index && isRowNumbers(column) && !column.heading);
   const annotation = new Set(others.filter((column) => !kept.includes(column) && isAnnotation(column)));
   const measured = others.filter((column) => !annotation.has(column));
+  const disguised = countsUnderUnits(measured);
   const unitOf = (column: Column) =>
-    kept.includes(column) || isCountsUnderUnit(column, measured) ? undefined : unitIn(column.measure ?? column.heading);
+    kept.includes(column) || disguised.has(column) ? undefined : unitIn(column.measure ?? column.heading);
   const raw = measured.filter((column) => !unitOf(column));
   const firstUnit = measured.map(unitOf).find((unit) => unit === "TPM") ?? (measured[0] && unitOf(measured[0]));
   const samples = raw.length ? raw : measured.filter((column) => unitOf(column) === firstUnit);

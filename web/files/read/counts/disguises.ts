@@ -44,13 +44,14 @@ export function isSampleInDisguise(column: Column, all: Column[]): boolean {
 }
 
 /** Such as RPM_1: whole numbers, in a table with other whole numbers of which they are no normalised copy. */
-export function isCountsUnderUnit(column: Column, all: Column[]): boolean {
-  const unit = unitIn(column.heading);
+export function countsUnderUnits(all: Column[]): Set<Column> {
   const raw = all.filter(({ heading }) => !unitIn(heading));
-  if (column.measure || !unit || !/^(RPM|CPM|TPM|TMM)$/.test(unit) || raw.length === 0 || !areWhole(column))
-    return false;
-  const rest = headingKey(column.heading).replace(unit.toLowerCase(), "");
-  return (
-    rest !== "" && !raw.some(({ heading }) => headingKey(heading).replace(/(raw|read)?counts?|reads/, "") === rest)
-  );
+  const names = new Set(raw.map(({ heading }) => headingKey(heading).replace(/(raw|read)?counts?|reads/, "")));
+  const isCounts = (column: Column) => {
+    const unit = unitIn(column.heading) ?? "";
+    if (column.measure || !/^(RPM|CPM|TPM|TMM)$/.test(unit) || !areWhole(column)) return false;
+    const rest = headingKey(column.heading).replace(unit.toLowerCase(), "");
+    return rest !== "" && !names.has(rest);
+  };
+  return new Set(raw.length > 0 ? all.filter(isCounts) : []);
 }

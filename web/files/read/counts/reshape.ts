@@ -79,11 +79,20 @@ async function* nothing(): AsyncGenerator<string[]> {}
 /** The text with tabs, as genes by samples; undefined if it has no other known shape. */
 export async function reshaped(text: Text, delimiter: string): Promise<Text | undefined> {
   const isRow = ({ cells }: Row) => !/^[#!]/.test(cells[0]);
-  const [header, first] = sampleRows(text, delimiter).filter(isRow);
+  const rows = sampleRows(text, delimiter).filter(isRow);
+  // The header is the last row above the numbers; titles may come before it.
+  const at = Math.max(
+    1,
+    rows.findIndex(({ cells }) => cells.slice(1).some((cell) => isNumber(cell) || cell === "NA")),
+  );
+  const [header, first] = [rows[at - 1], rows[at]];
   const shape = first && [long, across].find(({ fits }) => fits(header.cells, first.cells, text));
   if (!shape) return undefined;
   const head = shape
-    .turn((await allRows(text, delimiter)).filter(isRow), text.name)
+    .turn(
+      (await allRows(text, delimiter)).filter((row) => row.line >= header.line && isRow(row)),
+      text.name,
+    )
     .map((cells) => cells.map(cellText).join("\t"));
   return {
     name: text.name,
