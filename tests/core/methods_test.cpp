@@ -75,6 +75,7 @@ TEST(Catalogue, ADesignThatAMethodCannotTakeIsItsFailure) {
 }
 
 TEST(Catalogue, RunningOutOfMemoryIsNotAResult) {
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): every method takes its task by value.
     const Form form{.values = {ValueKind::counts}, .run = [](auto) -> MethodResult { throw std::bad_alloc(); }};
     const Catalogue table{.methods = {{.id = "greedy", .pair = form}}};
     EXPECT_THROW((void)run_method({.method = "greedy", .contrast = contrast_of(simulated(1))}, table), std::bad_alloc);
