@@ -15,6 +15,7 @@ namespace {
 Results help_of(const Counts& counts) {
     const Genes genes = choose_genes({.values = counts});
     std::vector<PatientRatios> patients;
+    patients.reserve(counts.size() / 2);
     for (std::size_t i = 0; i < counts.size() / 2; ++i) {
         patients.push_back(patient_ratios({.values = {counts[i], counts[i + counts.size() / 2]}}, genes.rows));
     }
@@ -28,7 +29,7 @@ Counts responders() {
 TEST(CohortHelp, SwappingTheConditionsFlipsWhatIsExpectedAndNothingElse) {
     Counts counts = responders();
     const Results forward = help_of(counts);
-    std::rotate(counts.begin(), counts.begin() + 5, counts.end());
+    std::ranges::rotate(counts, counts.begin() + 5);
     const Results backward = help_of(counts);
     for (std::size_t i = 0; i < 5; ++i) {
         ASSERT_GT(forward.help[i].genes.size(), 100U);
