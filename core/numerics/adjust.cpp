@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "core/numerics/missing.hpp"
 #include "core/numerics/order.hpp"
@@ -45,7 +46,7 @@ std::vector<double> adjust_within(std::span<const double> p, std::span<const std
                                [one](double value, int of) { return of == one ? value : missing; });
         own = adjust(own, adjustment);
         for (std::size_t i = 0; i < p.size(); ++i) {
-            adjusted[i] = family[i] == one ? own[i] : adjusted[i];
+            adjusted[i] = std::cmp_equal(family[i], one) ? own[i] : adjusted[i];
         }
     }
     return adjusted;
