@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <stdexcept>
 
 #include "core/assay/select.hpp"
@@ -20,8 +21,8 @@ SetBackground set_background(const Changes& changes, std::span<const std::uint32
     const auto order = ascending_order(select_genes(changes.mean, enough));
     std::vector<bool> is_taken(rows);
     std::vector<std::uint32_t> best_first;
-    for (auto place = order.rbegin(); place != order.rend(); ++place) {
-        if (const auto row = enough[*place]; !is_taken[gene_of_row[row]]) {
+    for (const auto place : std::views::reverse(order)) {
+        if (const auto row = enough[place]; !is_taken[gene_of_row[row]]) {
             is_taken[gene_of_row[row]] = true;
             best_first.push_back(row);
         }
