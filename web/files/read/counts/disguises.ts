@@ -25,13 +25,13 @@ const proofs: Record<string, (column: Column, all: Column[]) => boolean> = {
   total: sumsOthers,
   sum: sumsOthers,
   max: sumsOthers,
-  end: (_, all) =>
-    has(all, /start|begin/) && (has(all, /^(chr|seq|strand|length|width|contig|scaffold)/) || spans(all)),
-  start: (_, all) => has(all, /^(chr|seq|strand|length|width|contig|scaffold)/) || spans(all),
+  end: (_, all) => has(all, /start|begin/) && holdsPositions(all),
+  start: (_, all) => holdsPositions(all),
 };
 
 /** Whether Start and End are a gene's positions, and not the start and the end of an experiment. */
-function spans(all: Column[]): boolean {
+function holdsPositions(all: Column[]): boolean {
+  if (has(all, /^(chr|seq|strand|length|width|contig|scaffold)/)) return true;
   const [start, end] = [/^(start|begin)$/, /^(end|stop)$/].map((pattern) =>
     all.find(({ heading }) => pattern.test(headingKey(heading))),
   );
