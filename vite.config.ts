@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { manual } from "./scripts/manual.mjs";
 import { securityPolicy } from "./web/report/document/policy.ts";
 
 /** Puts the policy ahead of every script, with the hash of each. The development server alone goes without. */
@@ -33,7 +34,7 @@ const page: UserConfig = {
   worker,
   // Vite would copy public/ beside the page. Its files are imported instead, and so end up inside it.
   publicDir: false,
-  plugins: [viteSingleFile(), contentSecurityPolicy()],
+  plugins: [manual(), viteSingleFile(), contentSecurityPolicy()],
   build: { emptyOutDir: false, modulePreload: false, license },
 };
 

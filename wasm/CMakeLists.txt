@@ -10,7 +10,7 @@ set_target_properties(core PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${CMA
 target_link_libraries(core PRIVATE nof1_core embind)
 target_link_options(core PRIVATE
     -msimd128 -fwasm-exceptions -Wno-version-check "SHELL:--emit-tsd core.generated.d.mts"
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sSINGLE_FILE -sFILESYSTEM=0
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0
     # A running function never switches to its optimised code, so long loops must call theirs.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
     -sDYNAMIC_EXECUTION=0  # The page's security policy forbids eval.

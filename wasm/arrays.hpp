@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace nof1::wasm {
@@ -34,6 +35,15 @@ auto heap_view(const std::vector<T>& values) {
 template <typename T>
 void declare_array(const char* typescript) {
     emscripten::register_type<JsArray<T>>(typescript);
+}
+
+/// For a field that is a large object itself, which Embind would otherwise copy.
+template <auto Member, typename Owner>
+void moved_field(emscripten::value_object<Owner>& object, const char* name) {
+    using Value = std::remove_cvref_t<decltype(Owner().*Member)>;
+    object.field(
+        name, +[](const Owner& owner) { return owner.*Member; },
+        +[](Owner& owner, Value& value) { owner.*Member = std::move(value); });
 }
 
 }  // namespace nof1::wasm

@@ -23,9 +23,9 @@ EMSCRIPTEN_BINDINGS(assay) {
     value_object<Assay> assay("Assay");
     wasm::word_field<&Assay::kind, value_kind_words>(assay, "kind");
     assay.field("values", &Assay::values);
-    value_object<Contrast>("Contrast")
-        .field("assay", &Contrast::assay)
-        .field("design", &Contrast::design)
+    value_object<Contrast> contrast("Contrast");
+    wasm::moved_field<&Contrast::assay>(contrast, "assay");
+    contrast.field("design", &Contrast::design)
         .field("tested", &Contrast::tested)
         .field("subjects", &Contrast::subjects);
     value_object<Confounding>("Confounding")

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
+import { gzipSync } from "node:zlib";
 import { compile } from "./cmake.mjs";
 
 const folder = compile("wasm");
@@ -12,6 +13,15 @@ const declarations = readFileSync(join(folder, "core.generated.d.mts"), "utf8");
 writeFileSync(
   join(folder, "core.d.mts"),
   declarations.replace(/^type EmbindString = .*$/m, "type EmbindString = string;"),
+);
+
+// The module goes into every bundle as text. Gzipped first, it takes a third of the room.
+const packed = gzipSync(readFileSync(join(folder, "core.wasm")), { level: 9 });
+writeFileSync(join(folder, "core.packed.txt"), packed.toString("base64"));
+const loader = readFileSync(join(folder, "core.mjs"), "utf8");
+writeFileSync(
+  join(folder, "core.mjs"),
+  loader.replace('new URL("core.wasm"', 'new URL(/* @vite-ignore */ "core.wasm"'),
 );
 
 // Forms, flags and links need the table before any worker has started.

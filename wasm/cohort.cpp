@@ -2,6 +2,7 @@
 
 #include "core/calls/recurrence.hpp"
 #include "core/numerics/cluster.hpp"
+#include "core/numerics/order.hpp"
 #include "wasm/arrays.hpp"
 
 using namespace emscripten;
@@ -34,6 +35,7 @@ EMSCRIPTEN_BINDINGS(recurrence) {
         .field("tiers", &SubjectSummary::tiers)
         .field("change", &SubjectSummary::change);
     declare_array<SubjectSummary>("SubjectSummary[]");
+    declare_array<std::vector<float>>("Float32Array[]");
     value_object<SharedChange>("SharedChange")
         .field("log2fc", &SharedChange::log2fc)
         .field("lower", &SharedChange::lower)
@@ -42,6 +44,7 @@ EMSCRIPTEN_BINDINGS(recurrence) {
         .field("fdr", &SharedChange::fdr)
         .field("rank", &SharedChange::rank);
     function("testChanges", &test_changes);
+    function("ascendingOrder", +[](const std::vector<double>& values) { return ascending_order(values); });
     function("sharedWays", &shared_ways);
     value_object<Recurrence>("Recurrence")
         .field("rose", &Recurrence::rose)
@@ -50,14 +53,15 @@ EMSCRIPTEN_BINDINGS(recurrence) {
         .field("lower", &Recurrence::lower)
         .field("confidentHigher", &Recurrence::confident_higher)
         .field("confidentLower", &Recurrence::confident_lower)
-        .field("medianChange", &Recurrence::median_change)
         .field("privateTo", &Recurrence::private_to);
     function(
         "countRecurrence", +[](const std::vector<SubjectSummary>& subjects, const std::vector<std::int8_t>& ways) {
             return count_recurrence(subjects, ways);
         });
+    function("medianChanges", &median_changes);
     function(
-        "orderByRecurrence", +[](const Recurrence& recurrence, const std::vector<double>& rank) {
-            return order_by_recurrence(recurrence, rank);
+        "orderByRecurrence",
+        +[](const Recurrence& recurrence, const std::vector<double>& median_change, const std::vector<double>& rank) {
+            return order_by_recurrence(recurrence, median_change, rank);
         });
 }

@@ -75,9 +75,9 @@ EMSCRIPTEN_BINDINGS(catalogue) {
 EMSCRIPTEN_BINDINGS(methods) {
     value_object<OptionValue>("OptionValue").field("name", &OptionValue::name).field("value", &OptionValue::value);
     declare_array<OptionValue>("OptionValue[]");
-    value_object<Task>("Task")
-        .field("method", &Task::method)
-        .field("contrast", &Task::contrast)
+    value_object<Task> task("Task");
+    wasm::moved_field<&Task::contrast>(task, "contrast");
+    task.field("method", &Task::method)
         .field("options", &Task::options)
         .field("seed", &Task::seed)
         .field("minCount", &Task::min_count)
@@ -107,4 +107,13 @@ EMSCRIPTEN_BINDINGS(methods) {
         .field("failure", &MethodResult::failure);
     // The task is Embind's own copy, so its samples can be moved and not copied again.
     function("runMethod", +[](Task& task) { return run_method(std::move(task)); });
+    // Only what votes, tiers and curves need.
+    function(
+        "runMethodBriefly", +[](Task& task) {
+            MethodResult result = run_method(std::move(task));
+            result.log2fc = result.p = {};
+            result.reason = {};
+            result.columns = {};
+            return result;
+        });
 }

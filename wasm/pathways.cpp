@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <span>
+
 #include "core/numerics/adjust.hpp"
 #include "core/pathways/calls.hpp"
 #include "core/pathways/cell_mix.hpp"
@@ -10,7 +13,35 @@
 using namespace emscripten;
 using namespace nof1;
 
+namespace {
+
+/// The sets end to end, since thousands of small arrays are slow to cross to a worker and into the core.
+struct PackedSets {
+    std::vector<std::uint32_t> members, sizes;
+};
+
+PackedSets packed_sets(const SetQuery& query) {
+    PackedSets packed;
+    for (const auto& set : query.sets) {
+        packed.members.insert(packed.members.end(), set.begin(), set.end());
+        packed.sizes.push_back(set.size());
+    }
+    return packed;
+}
+
+void unpack_sets(SetQuery& query, const PackedSets& packed) {
+    std::span rest(packed.members);
+    for (const auto size : packed.sizes) {
+        const auto set = rest.first(std::min<std::size_t>(size, rest.size()));
+        query.sets.emplace_back(set.begin(), set.end());
+        rest = rest.subspan(set.size());
+    }
+}
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(pathways) {
+    value_object<PackedSets>("PackedSets").field("members", &PackedSets::members).field("sizes", &PackedSets::sizes);
     value_object<SetBackground>("SetBackground")
         .field("measured", &SetBackground::measured)
         .field("strata", &SetBackground::strata);
@@ -19,7 +50,7 @@ EMSCRIPTEN_BINDINGS(pathways) {
             return set_background(changes, gene_of_row, min_count);
         });
     value_object<SetQuery>("SetQuery")
-        .field("sets", &SetQuery::sets)
+        .field("sets", &packed_sets, &unpack_sets)
         .field("measured", &SetQuery::measured)
         .field("strata", &SetQuery::strata)
         .field("collection", &SetQuery::collection)
@@ -48,8 +79,7 @@ EMSCRIPTEN_BINDINGS(pathways) {
         .field("fisher", &PathwayCalls::fisher)
         .field("tiers", &PathwayCalls::tiers)
         .field("direction", &PathwayCalls::direction)
-        .field("order", &PathwayCalls::order)
-        .field("under", &PathwayCalls::under);
+        .field("order", &PathwayCalls::order);
     function(
         "callPathways", +[](const SetQuery& query, const SetTest& rank_sum, const std::vector<std::int8_t>& trusted,
                             double cut) { return call_pathways(query, rank_sum, trusted, cut); });

@@ -1,6 +1,7 @@
 // The library: the same reader, engine and tables that the page and the command line use.
 
-export type { CohortResult, Subject } from "./engine/cohort/cohort.ts";
+export type { CohortResult, SharedGenes } from "./engine/cohort/cohort.ts";
+export type { Subject } from "./engine/cohort/subjects.ts";
 export type { CompareResult } from "./engine/compare/compare.ts";
 export { Engine, type EngineOptions, type JobResult } from "./engine/engine.ts";
 export { cohort, compare, outliers, series, simulate, study } from "./engine/once.ts";

@@ -1,10 +1,11 @@
 #include "core/assay/counts.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <stdexcept>
 #include <string>
+
+#include "core/numerics/missing.hpp"
 
 namespace nof1 {
 
@@ -28,7 +29,7 @@ void check_counts(const Counts& counts) {
         if (sample.size() != counts.front().size()) {
             throw std::invalid_argument(name + " has another number of genes than the first.");
         }
-        const auto bad = std::ranges::find_if(sample, [](double count) { return !std::isfinite(count) || count < 0; });
+        const auto bad = std::ranges::find_if(sample, [](double count) { return !(count >= 0 && count < infinity); });
         if (bad != sample.end()) {
             throw std::invalid_argument(name + " has a negative or missing count at gene " +
                                         std::to_string(bad - sample.begin() + 1) + ".");

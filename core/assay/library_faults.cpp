@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <functional>
+#include <numeric>
 #include <vector>
 
 #include "core/assay/counts.hpp"
@@ -36,14 +39,13 @@ double mean_of_lowest(std::vector<double> values, std::size_t count) {
 }  // namespace
 
 double duplication(std::span<const double> sample, std::span<const double> other) {
-    double seen = 0;
-    double seldom_seen = 0;
-    double missed = 0;
-    for (std::size_t g = 0; g < sample.size(); ++g) {
-        seen += sample[g] > 0 ? 1 : 0;
-        seldom_seen += sample[g] > 0 && sample[g] < 2.5 ? 1 : 0;
-        missed += sample[g] == 0 && other[g] > 0 ? 1 : 0;
-    }
+    const auto count = [&](auto holds) {
+        return static_cast<double>(
+            std::transform_reduce(sample.begin(), sample.end(), other.begin(), std::int64_t{0}, std::plus{}, holds));
+    };
+    const double seen = count([](double own, double) { return own > 0; });
+    const double seldom_seen = seen - count([](double own, double) { return own >= 2.5; });
+    const double missed = count([](double own, double others) { return std::max(own, others) > 0; }) - seen;
     // The sound libraries that we tried have one or two reads in over 3% of their genes, or miss very few.
     if (missed < fewest_for_faults / 10.0 || seldom_seen >= std::min(0.03 * seen, missed / 4)) {
         return 1;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "core/assay/select.hpp"
+#include "core/assay/tmm.hpp"
 #include "core/numerics/order.hpp"
 
 namespace nof1 {
@@ -12,12 +14,7 @@ namespace {
 /// edgeR's reference: the sample whose upper quartile is nearest the mean or, when most of those are 0, the one with
 /// the largest sum of square roots.
 std::size_t typical_sample(const Counts& counts, std::span<const double> totals) {
-    std::vector<std::size_t> expressed;
-    for (std::size_t g = 0; g < counts.front().size(); ++g) {
-        if (std::ranges::any_of(counts, [g](const Sample& sample) { return sample[g] > 0; })) {
-            expressed.push_back(g);
-        }
-    }
+    const auto expressed = detected_genes(counts);
     std::vector<double> quartiles;
     std::vector<double> values(expressed.size());
     for (std::size_t j = 0; j < counts.size(); ++j) {
@@ -37,82 +34,6 @@ std::size_t typical_sample(const Counts& counts, std::span<const double> totals)
         }
     }
     return static_cast<std::size_t>(std::ranges::min_element(distance) - distance.begin());
-}
-
-/// The values whose mean rank survives trimming `fraction` from each end. A block of ties stays or goes whole.
-class Trimmed {
-  public:
-    Trimmed(std::vector<double> values, double fraction) {
-        const auto size = static_cast<double>(values.size());
-        const double cut = std::floor(fraction * size);
-        const auto dropped = static_cast<std::size_t>(cut);
-        low_ = select_in_place(values, dropped);
-        high_ = select_in_place(std::span(values).subspan(dropped), values.size() - 1 - 2 * dropped);
-        const auto survives = [&](double bound) {
-            const auto below = std::ranges::count_if(values, [bound](double value) { return value < bound; });
-            const double rank =
-                static_cast<double>(below) + static_cast<double>(std::ranges::count(values, bound) + 1) / 2;
-            return rank >= cut + 1 && rank <= size - cut;
-        };
-        keeps_low_ = survives(low_);
-        keeps_high_ = survives(high_);
-    }
-
-    [[nodiscard]] bool keeps(double value) const {
-        return (value > low_ || (value == low_ && keeps_low_)) && (value < high_ || (value == high_ && keeps_high_));
-    }
-
-  private:
-    double low_, high_;
-    bool keeps_low_, keeps_high_;
-};
-
-/// The sample that the others are compared with.
-struct Reference {
-    std::vector<double> share, log_share, variance;
-
-    Reference(const Sample& sample, double depth) {
-        for (auto* values : {&share, &log_share, &variance}) {
-            values->reserve(sample.size());
-        }
-        for (const double count : sample) {
-            share.push_back(count / depth);
-            log_share.push_back(count > 0 ? std::log2(share.back()) : 0);
-            variance.push_back((1 - share.back()) / count);
-        }
-    }
-};
-
-double tmm_against(const Sample& sample, double depth, const Reference& reference) {
-    std::vector<double> ratio;
-    std::vector<double> abundance;
-    std::vector<double> variance;
-    for (auto* values : {&ratio, &abundance, &variance}) {
-        values->reserve(sample.size());
-    }
-    for (std::size_t g = 0; g < sample.size(); ++g) {
-        if (const double share = sample[g] / depth; share > 0 && reference.share[g] > 0) {
-            // Keep this exact form: rounding decides which ratios tie, and so which genes are trimmed.
-            ratio.push_back(std::log2(share / reference.share[g]));
-            abundance.push_back((std::log2(share) + reference.log_share[g]) / 2);
-            variance.push_back((1 - share) / sample[g] + reference.variance[g]);
-        }
-    }
-    // The limit for samples that are alike, and the two trims, are the defaults of `calcNormFactors`.
-    if (std::ranges::all_of(ratio, [](double m) { return std::abs(m) < 1e-6; })) {
-        return 1;
-    }
-    const Trimmed by_ratio(ratio, 0.3);
-    const Trimmed by_abundance(abundance, 0.05);
-    double weighted = 0;
-    double weight = 0;
-    for (std::size_t i = 0; i < ratio.size(); ++i) {
-        if (by_ratio.keeps(ratio[i]) && by_abundance.keeps(abundance[i])) {
-            weighted += ratio[i] / variance[i];
-            weight += 1 / variance[i];
-        }
-    }
-    return std::isfinite(weighted / weight) ? std::exp2(weighted / weight) : 1;
 }
 
 }  // namespace
@@ -140,11 +61,10 @@ std::vector<double> tmm_factors(const Counts& counts, std::optional<std::size_t>
     std::vector<double> totals(counts.size());
     std::ranges::transform(counts, totals.begin(), exact_total);
     const std::size_t chosen = reference ? *reference : typical_sample(counts, totals);
-    const Reference against(counts[chosen], totals[chosen]);
     std::vector<double> factors(counts.size(), 1);
     for (std::size_t j = 0; j < counts.size(); ++j) {
         if (j != chosen) {
-            factors[j] = tmm_against(counts[j], totals[j], against);
+            factors[j] = tmm_against({counts[j], totals[j]}, {counts[chosen], totals[chosen]});
         }
     }
     const double centre = geometric_mean(factors);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 
 namespace nof1 {
 
@@ -12,8 +13,9 @@ std::vector<std::uint32_t> expressed_genes(const Counts& counts, double min_coun
     for (const auto& sample : counts) {
         std::ranges::transform(reads, sample, reads.begin(), std::plus{});
     }
-    const double least = min_count * static_cast<double>(counts.size());
-    return positions_where(reads.size(), [&](std::uint32_t g) { return reads[g] > 0 && reads[g] >= least; });
+    const double least =
+        std::max(min_count * static_cast<double>(counts.size()), std::numeric_limits<double>::denorm_min());
+    return positions_where(reads.size(), [&](std::uint32_t g) { return reads[g] >= least; });
 }
 
 std::vector<double> select_genes(std::span<const double> values, std::span<const std::uint32_t> chosen) {

@@ -13,12 +13,14 @@ namespace nof1 {
 /// The positions, out of `size`, at which `holds` is true.
 template <typename Predicate>
 [[nodiscard]] std::vector<std::uint32_t> positions_where(std::size_t size, Predicate holds) {
-    std::vector<std::uint32_t> found;
+    // No branch, since the processor cannot guess which genes pass.
+    std::vector<std::uint32_t> found(size);
+    std::size_t count = 0;
     for (std::uint32_t g = 0; g < size; ++g) {
-        if (holds(g)) {
-            found.push_back(g);
-        }
+        found[count] = g;
+        count += static_cast<std::size_t>(static_cast<bool>(holds(g)));
     }
+    found.resize(count);
     return found;
 }
 

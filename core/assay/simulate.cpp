@@ -144,6 +144,22 @@ void to_intensities(Random& random, Sample& sample) {
     }
 }
 
+void spoil(Random& random, Fault fault, Sample& baseline, Sample& other) {
+    if (fault == Fault::swapped) {
+        baseline.swap(other);
+    } else if (fault == Fault::background) {
+        const double stray = 0.02 * total(other) / static_cast<double>(other.size());
+        for (double& count : other) {
+            count += random.poisson(stray * factor(random, 0.4));
+        }
+    } else if (fault == Fault::duplicates) {
+        constexpr double copies = 40;
+        for (double& count : other) {
+            count = random.poisson(copies * random.poisson(count / copies));
+        }
+    }
+}
+
 }  // namespace
 
 Simulation simulate(const SimulationOptions& options) {
@@ -167,6 +183,7 @@ Simulation simulate(const SimulationOptions& options) {
         auto log2fc = simulation.log2fc;
         if (options.cohort) {
             personalise(random, simulation.private_genes[j], means, log2fc);
+            simulation.changed_genes.push_back(positions_where(log2fc.size(), [&](auto g) { return log2fc[g] != 0; }));
         }
         simulation.counts[j] = draw_sample(random, means, dispersions, depths[j]);
         for (std::size_t g = 0; g < means.size(); ++g) {
@@ -176,6 +193,7 @@ Simulation simulate(const SimulationOptions& options) {
         }
         simulation.counts[pairs + j] = draw_sample(random, means, dispersions, depths[pairs + j]);
     }
+    spoil(random, options.fault, simulation.counts[0], simulation.counts[pairs]);
     for (std::size_t j = 0; options.intensities && j < 2 * pairs; ++j) {
         to_intensities(random, simulation.counts[j]);
     }

@@ -8,6 +8,14 @@
 
 namespace nof1 {
 
+/// What has gone wrong with the first pair.
+enum class Fault : std::uint8_t {
+    none,
+    swapped,     ///< Its two labels.
+    background,  ///< The case has stray reads in every gene, as from genomic DNA.
+    duplicates,  ///< The case had little RNA, and each molecule was read many times.
+};
+
 struct SimulationOptions {
     std::size_t genes = 10'000;
     std::size_t replicates = 1;  ///< Samples in each condition.
@@ -20,6 +28,7 @@ struct SimulationOptions {
     /// Makes the case's samples later and later times. Every other change fades, and the rest build up.
     bool series = false;
     bool intensities = false;  ///< Gives a mass spectrometer's values, with the faintest missing, in place of counts.
+    Fault fault = Fault::none;
 };
 
 struct Simulation {
@@ -27,6 +36,8 @@ struct Simulation {
     std::vector<double> log2fc;  ///< The true shared change; 0 for an unchanged gene.
     /// For each subject of a cohort, the genes with a large change of its own.
     std::vector<std::vector<std::uint32_t>> private_genes;
+    /// Likewise, all that changed in it: those, and most of the shared ones.
+    std::vector<std::vector<std::uint32_t>> changed_genes;
     std::vector<std::vector<std::uint32_t>> gene_sets;
     std::vector<std::int8_t> gene_set_direction;  ///< +1 or -1 for a set planted with changed genes, otherwise 0.
 };

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <stdexcept>
-#include <tuple>
 #include <utility>
 
 #include "core/methods/limma.hpp"
@@ -25,6 +23,11 @@ bool stands_apart(std::vector<double> changes, std::size_t subject) {
     // Others who typically went a quarter of the way, or 1.5-fold, share the change. If any but a rare one went half
     // as far, either way, the gene is merely a variable one.
     return lean < std::min(std::abs(own) / 4, std::log2(1.5)) && quantile_in_place(sizes, 0.98) < std::abs(own) / 2;
+}
+
+void tally(std::span<std::uint32_t> counts, const auto& values, auto holds) {
+    std::ranges::transform(counts, values, counts.begin(),
+                           [holds](std::uint32_t count, auto value) { return count + (holds(value) ? 1 : 0); });
 }
 
 }  // namespace
@@ -61,48 +64,59 @@ Recurrence count_recurrence(const std::vector<SubjectSummary>& subjects, std::sp
         throw std::invalid_argument("The subjects are not over the same genes.");
     }
     const std::vector<std::uint32_t> zeros(genes);
-    Recurrence counts{
-        zeros, zeros, zeros, zeros, zeros, zeros, std::vector<double>(genes), std::vector<std::int32_t>(genes, -1)};
+    Recurrence counts{zeros, zeros, zeros, zeros, zeros, zeros, std::vector<std::int32_t>(genes, -1)};
+    for (const auto& subject : subjects) {
+        tally(counts.rose, subject.change, [](float change) { return change > 0; });
+        tally(counts.fell, subject.change, [](float change) { return change < 0; });
+        tally(counts.higher, subject.tiers, [](SignedTier tier) { return tier > 0; });
+        tally(counts.lower, subject.tiers, [](SignedTier tier) { return tier < 0; });
+        tally(counts.confident_higher, subject.tiers, [](SignedTier tier) { return tier == confident; });
+        tally(counts.confident_lower, subject.tiers, [](SignedTier tier) { return tier == -confident; });
+    }
     std::vector<double> changes(subjects.size());
-    for (std::size_t g = 0; g < genes; ++g) {
-        std::size_t called_in = 0;
-        for (std::size_t s = 0; s < subjects.size(); ++s) {
-            const SignedTier tier = subjects[s].tiers[g];
-            counts.higher[g] += tier > 0 ? 1 : 0;
-            counts.lower[g] += tier < 0 ? 1 : 0;
-            counts.confident_higher[g] += tier == confident ? 1 : 0;
-            counts.confident_lower[g] += tier == -confident ? 1 : 0;
-            called_in = tier != 0 ? s : called_in;
-            changes[s] = subjects[s].change[g];
-            counts.rose[g] += changes[s] > 0 ? 1 : 0;
-            counts.fell[g] += changes[s] < 0 ? 1 : 0;
+    for (std::size_t g = 0; g < genes && subjects.size() >= fewest_for_private; ++g) {
+        if (counts.higher[g] + counts.lower[g] != 1 || counts.confident_higher[g] + counts.confident_lower[g] != 1) {
+            continue;
         }
-        const bool is_lone =
-            counts.higher[g] + counts.lower[g] == 1 && counts.confident_higher[g] + counts.confident_lower[g] == 1;
-        if (is_lone && subjects.size() >= fewest_for_private && shared_way[g] * subjects[called_in].tiers[g] <= 0 &&
-            stands_apart(changes, called_in)) {
-            counts.private_to[g] = static_cast<std::int32_t>(called_in);
+        const auto lone = std::ranges::find_if(subjects, [g](const auto& one) { return one.tiers[g] != 0; });
+        const auto place = static_cast<std::size_t>(lone - subjects.begin());
+        std::ranges::transform(subjects, changes.begin(), [g](const auto& one) { return one.change[g]; });
+        if (shared_way[g] * lone->tiers[g] <= 0 && stands_apart(changes, place)) {
+            counts.private_to[g] = static_cast<std::int32_t>(place);
         }
-        drop_missing(changes);
-        counts.median_change[g] = median_in_place(changes);
-        changes.resize(subjects.size());
     }
     return counts;
 }
 
-std::vector<std::uint32_t> order_by_recurrence(const Recurrence& recurrence, std::span<const double> rank) {
-    if (rank.size() != recurrence.higher.size()) {
+std::vector<double> median_changes(const std::vector<std::vector<float>>& subjects) {
+    std::vector<double> medians(subjects.empty() ? 0 : subjects.front().size());
+    if (std::ranges::any_of(subjects, [&](const auto& one) { return one.size() != medians.size(); })) {
+        throw std::invalid_argument("The subjects are not over the same genes.");
+    }
+    std::vector<double> changes;
+    for (std::size_t g = 0; g < medians.size(); ++g) {
+        changes.resize(subjects.size());
+        std::ranges::transform(subjects, changes.begin(), [g](const auto& one) { return one[g]; });
+        drop_missing(changes);
+        medians[g] = median_in_place(changes);
+    }
+    return medians;
+}
+
+std::vector<std::uint32_t> order_by_recurrence(const Recurrence& recurrence, std::span<const double> median_change,
+                                               std::span<const double> rank) {
+    if (rank.size() != recurrence.higher.size() || median_change.size() != rank.size()) {
         throw std::invalid_argument("The ranks are not of these genes.");
     }
-    std::vector<std::uint32_t> order(recurrence.higher.size());
-    std::iota(order.begin(), order.end(), 0U);
-    std::ranges::stable_sort(order, std::greater{}, [&](std::uint32_t g) {
-        const double size = std::abs(recurrence.median_change[g]);
-        return std::tuple(
-            std::isnan(rank[g]) ? -infinity : -rank[g], std::max(recurrence.higher[g], recurrence.lower[g]),
-            std::max(recurrence.confident_higher[g], recurrence.confident_lower[g]), std::isnan(size) ? 0 : size);
-    });
-    return order;
+    std::vector<double> called(rank.size());
+    std::vector<double> surely_called(rank.size());
+    std::vector<double> size(rank.size());
+    for (std::size_t g = 0; g < rank.size(); ++g) {
+        called[g] -= std::max(recurrence.higher[g], recurrence.lower[g]);
+        surely_called[g] -= std::max(recurrence.confident_higher[g], recurrence.confident_lower[g]);
+        size[g] -= std::isnan(median_change[g]) ? 0 : std::abs(median_change[g]);
+    }
+    return order_by_keys({rank, called, surely_called, size});
 }
 
 }  // namespace nof1

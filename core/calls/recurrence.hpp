@@ -34,7 +34,6 @@ struct Recurrence {
     std::vector<std::uint32_t> lower;
     std::vector<std::uint32_t> confident_higher;
     std::vector<std::uint32_t> confident_lower;
-    std::vector<double> median_change;
     /// The subject to whom the change is private, or -1. It must be confident in that subject and in a tier for no
     /// other, while the others plainly did not change that way: not being called is not enough.
     std::vector<std::int32_t> private_to;
@@ -45,12 +44,17 @@ struct Recurrence {
 [[nodiscard]] Recurrence count_recurrence(const std::vector<SubjectSummary>& subjects,
                                           std::span<const std::int8_t> shared_way);
 
+/// Of the subjects who have a change.
+/// @throws std::invalid_argument when they are not over the same genes.
+[[nodiscard]] std::vector<double> median_changes(const std::vector<std::vector<float>>& subjects);
+
 /// The sign of each change whose fdr is under the cut.
 [[nodiscard]] std::vector<std::int8_t> shared_ways(const SharedChange& shared, double cut);
 
 /// By the shared test's `rank`. Among the untested, most subjects in one direction come first; then most confident
 /// ones, then the largest median change.
 [[nodiscard]] std::vector<std::uint32_t> order_by_recurrence(const Recurrence& recurrence,
+                                                             std::span<const double> median_change,
                                                              std::span<const double> rank);
 
 }  // namespace nof1

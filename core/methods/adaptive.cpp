@@ -77,11 +77,15 @@ Assumption assume_noise(std::size_t genes, const Options& options, NoiseModel& m
 /// Fits the ratios, which are those of the `detected` among all the `genes`.
 void fill_in(Results& results, const Ratios& ratios, NoiseModel& model, std::span<const std::uint32_t> detected,
              std::size_t genes) {
+    const auto check_finite = [](std::span<const double> values) {
+        if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
+            throw std::runtime_error("The counts span too many orders of magnitude to be reads.");
+        }
+    };
+    check_finite(ratios.y);
     results.lopsidedness = model.lopsidedness = lopsidedness(ratios);
     const auto fitted = fit(ratios, model);
-    if (!std::ranges::all_of(fitted.mean, [](double mean) { return std::isfinite(mean); })) {
-        throw std::runtime_error("The counts span too many orders of magnitude to be reads.");
-    }
+    check_finite(fitted.mean);
 
     const auto column = [&](double undetected, auto value_at) {
         std::vector<double> values(genes, undetected);

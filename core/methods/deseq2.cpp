@@ -136,7 +136,10 @@ Results test_contrast(Contrast contrast, const Options& options) {
     check_counts(samples.counts);
     const auto data = deseq::scale(samples.counts);
     check_varies(data.rows);
-    const auto model = is_plain ? group_model(data.factors, samples.baseline_size) : design_model(data.factors, design);
+    auto model = is_plain ? group_model(data.factors, samples.baseline_size) : paired_model(data.factors, design);
+    if (!model) {
+        model = design_model(data.factors, design);
+    }
     Results results{.rounded = data.rounded};
     const auto tests = data.rows.by_gene(test_rows(*model, is_plain, data, results));
     const auto column = [&tests](double Test::* field) {

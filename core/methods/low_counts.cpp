@@ -1,5 +1,7 @@
 #include "core/methods/low_counts.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
@@ -44,7 +46,12 @@ MethodResult run_on_expressed(MethodResult (*run)(Task), Task task, bool hidden)
         reasons[tested[i]] = result.reason[hidden ? i : tested[i]];
     }
     result.reason = std::move(reasons);
-    result.rank = mean_ranks(result.rank);
+    if (hidden) {
+        const double last = static_cast<double>(tested.size() + 1 + genes) / 2;
+        std::ranges::replace_if(result.rank, [](double rank) { return std::isnan(rank); }, last);
+    } else {
+        result.rank = mean_ranks(result.rank);
+    }
     result.direction = signs(result.log2fc);
     return result;
 }

@@ -26,13 +26,15 @@ void CoxReidLikelihood::set_unadjusted(std::span<const double> counts, std::span
 }
 
 void CoxReidLikelihood::add_group(std::span<const double> counts, std::span<const double> factors, double mean) {
+    for (std::size_t j = 0; j < counts.size(); j += 2) {
+        const Lanes count = load_lanes(counts, j, 0);
+        const Lanes means = load_lanes(factors, j, 0) * mean;
+        const Lanes least{least_fitted_mean, j + 1 < counts.size() ? least_fitted_mean : 0};
+        const Lanes is_large = count < stirling_threshold ? Lanes{} : lanes::constants.one;
+        samples_.push_back({count, means < least ? least : means, is_large * count, is_large});
+    }
     for (std::size_t j = 0; j < counts.size(); ++j) {
-        auto& samples = j % 2 == 0 ? samples_.emplace_back() : samples_.back();
-        samples.count[j % 2] = counts[j];
-        samples.mean[j % 2] = std::max(factors[j] * mean, least_fitted_mean);
         if (counts[j] >= stirling_threshold) {
-            samples.large_count[j % 2] = counts[j];
-            samples.is_large[j % 2] = 1;
             large_samples_ += 1;
             large_total_ += counts[j];
         } else if (counts[j] > 0) {
@@ -64,14 +66,16 @@ ValueAndSlope CoxReidLikelihood::operator()(double log_dispersion) const {
             const Lanes top = large_count + r;
             const Lanes bottom = mean + r;
             const Lanes log = log_quotient(top, bottom, large_count - mean);
-            const Lanes inverse_top = is_large / top;
-            const Lanes inverse_bottom = k.one / bottom;
+            const Lanes inverse = k.one / (top * bottom);
+            const Lanes inverse_top = is_large * bottom * inverse;
+            const Lanes inverse_bottom = top * inverse;
             const Lanes weight = mean * inverse_bottom;
             value += (count + r) * log + stirling_series(inverse_top);
             slope += (count - mean) * inverse_bottom - log + digamma_series(inverse_top);
             weights += weight;
             squares += weight * weight;
-            halved.times((top[0] * dispersion) * (top[1] * dispersion));
+            const Lanes factors = top * dispersion;
+            halved.times(factors[0] * factors[1]);
         }
         if (is_adjusted_) {
             halved.times(r * lane_sum(weights));

@@ -67,7 +67,12 @@ std::vector<Anchor> anchors_of(std::span<const double> x, std::size_t neighbours
 }  // namespace
 
 double Polyline::operator()(double at) const {
-    const auto next = static_cast<std::size_t>(std::ranges::upper_bound(x, at) - x.begin());
+    // `upper_bound`, with no branch for the processor to guess.
+    std::size_t next = 0;
+    for (std::size_t size = x.size(); size > 1; size -= size / 2) {
+        next += size / 2 * static_cast<std::size_t>(x[next + size / 2 - 1] <= at);
+    }
+    next += static_cast<std::size_t>(x[next] <= at);
     if (next == 0 || next == x.size()) {
         return next == 0 ? y.front() : y.back();
     }

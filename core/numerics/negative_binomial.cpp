@@ -30,9 +30,7 @@ struct IrlsLanes {
         log_scaled = log_quotient(mean, factor);
     }
     const Lanes share = present / (k.one + dispersion * mean);
-    return {share * mean, share * (mean * log_scaled + count - mean),
-            present * (count * log_quotient(count < k.one ? k.one : count, mean) -
-                       (count + r) * log_quotient(count + r, mean + r, count - mean))};
+    return {share * mean, share * (mean * log_scaled + count - mean), present * half_deviance(count, mean, r)};
 }
 
 }  // namespace

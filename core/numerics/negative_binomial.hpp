@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "core/numerics/lanes.hpp"
+
 namespace nof1 {
 
 /// The maximum likelihood rate, each count's mean being the rate times its size; 0 when there are no reads.
@@ -40,5 +42,12 @@ struct IrlsSums {
 /// deviance.
 double irls_terms(std::span<const double> counts, std::span<const double> factors, std::span<const double> log_means,
                   double dispersion, std::span<double> weights, std::span<double> responses);
+
+/// Half the deviance of each whole count, with `r` for 1 / dispersion.
+[[nodiscard, gnu::always_inline]] inline Lanes half_deviance(Lanes count, Lanes mean, double r) {
+    const Lanes one = lanes::constants.one;
+    return count * log_quotient(count < one ? one : count, mean) -
+           (count + r) * log_quotient(count + r, mean + r, count - mean);
+}
 
 }  // namespace nof1

@@ -1,6 +1,5 @@
 #include "core/numerics/normal.hpp"
 
-#include <algorithm>
 #include <boost/math/special_functions/erf.hpp>
 
 #include "core/numerics/lanes.hpp"
@@ -9,15 +8,20 @@
 namespace nof1 {
 
 void weighted_normal_kernels(double x, std::span<const double> weights, std::span<double> variances) {
-    const double half_square = x * x / 2;
-    for (std::size_t i = 0; i < variances.size(); i += 2) {
-        const std::size_t other = std::min(i + 1, variances.size() - 1);  // An odd one out fills both lanes.
-        const Lanes precision = 1 / Lanes{variances[i], variances[other]};
+    const auto kernel = [half_square = both(x * x / 2), limit = both(300)](
+                            Lanes weight, Lanes variance) __attribute__((always_inline)) {
+        const Lanes precision = lanes::constants.one / variance;
         const Lanes exponent = half_square * precision;
-        const Lanes kernel = Lanes{weights[i], weights[other]} * __builtin_elementwise_sqrt(precision) *
-                             exponential(300 < exponent ? both(-300) : -exponent);
-        variances[i] = kernel[0];
-        variances[other] = kernel[1];
+        return weight * __builtin_elementwise_sqrt(precision) * exponential(-(limit < exponent ? limit : exponent));
+    };
+    std::size_t i = 0;
+    for (; i + 1 < variances.size(); i += 2) {
+        const Lanes two = kernel(Lanes{weights[i], weights[i + 1]}, Lanes{variances[i], variances[i + 1]});
+        variances[i] = two[0];
+        variances[i + 1] = two[1];
+    }
+    if (i < variances.size()) {
+        variances[i] = kernel(both(weights[i]), both(variances[i]))[0];
     }
 }
 

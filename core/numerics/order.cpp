@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 #include "core/numerics/missing.hpp"
 
@@ -124,6 +125,14 @@ double interpolate(std::size_t size, double level, auto neighbours_at) {
 std::vector<std::uint32_t> ascending_order(std::span<const double> values) {
     auto order = input_order(values.size());
     sort_by(values, order);
+    return order;
+}
+
+std::vector<std::uint32_t> order_by_keys(std::initializer_list<std::span<const double>> keys) {
+    auto order = input_order(keys.begin()->size());
+    for (const auto key : std::views::reverse(keys)) {
+        sort_by(key, order);
+    }
     return order;
 }
 

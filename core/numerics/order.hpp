@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 #include <vector>
 
@@ -8,6 +9,9 @@ namespace nof1 {
 
 /// The positions of `values` from smallest to largest. Ties keep their input order, and missing values come last.
 [[nodiscard]] std::vector<std::uint32_t> ascending_order(std::span<const double> values);
+
+/// The same by the first key, with ties settled by each of the others in turn.
+[[nodiscard]] std::vector<std::uint32_t> order_by_keys(std::initializer_list<std::span<const double>> keys);
 
 /// Ranks from 1 for the smallest. Ties share their mean rank, and missing values tie for last.
 /// `tie_break`, when given, orders equal values, also from its smallest.

@@ -1,7 +1,6 @@
 #include "core/pathways/background.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <ranges>
 #include <stdexcept>
 
@@ -41,8 +40,8 @@ std::vector<std::uint32_t> measured_members(const SetBackground& background, std
     if (!members.empty() && std::ranges::max(members) >= background.measured.size()) {
         throw std::invalid_argument("The gene sets and the results are not over the same genes.");
     }
-    std::vector<std::uint32_t> measured;
-    std::ranges::copy_if(members, std::back_inserter(measured), [&](auto g) { return background.measured[g] != 0; });
+    auto measured = positions_where(members.size(), [&](auto i) { return background.measured[members[i]] != 0; });
+    std::ranges::transform(measured, measured.begin(), [members](auto i) { return members[i]; });
     return measured;
 }
 

@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include "core/numerics/order.hpp"
-#include "core/pathways/overlap.hpp"
 
 namespace nof1 {
 
@@ -36,9 +35,6 @@ PathwayCalls call_pathways(const SetQuery& query, const SetTest& rank_sum, std::
     }
     std::erase_if(calls.order, [&](std::uint32_t set) { return std::isnan(rank_sum.p[set]); });
     std::ranges::stable_partition(calls.order, [&](std::uint32_t set) { return calls.tiers[set] == confident; });
-    auto in_tier = calls.order;
-    std::erase_if(in_tier, [&](std::uint32_t set) { return calls.tiers[set] == 0; });
-    calls.under = fold_sets(query, in_tier, calls.direction);
     return calls;
 }
 

@@ -19,7 +19,6 @@ struct PathwayCalls {
     /// more of those genes go the other way, unless the set is a candidate.
     std::vector<std::int8_t> direction;
     std::vector<std::uint32_t> order;  ///< The tested sets: the confident ones first, and then by the rank-sum test.
-    std::vector<std::int32_t> under;   ///< As from `fold_sets`, among the sets in a tier.
 };
 
 /// A set is confident when Fisher's test finds it richer in `trusted` genes than others of like expression, and

@@ -99,19 +99,20 @@ SetTest count_calls(const SetQuery& query, std::span<const std::uint8_t> strata,
         ++urns[stratum_of(g)].all;
         urns[stratum_of(g)].marked += calls[g] != 0 ? 1 : 0;
     }
+    HypergeometricTails tails(urns);
     return test_each(query, [&](Members members) {
-        auto drawn = urns;
+        std::vector<std::uint32_t> drawn(urns.size());
         Outcome outcome;
         double expected = 0;
         for (const auto g : members) {
-            Urn& urn = drawn[stratum_of(g)];
-            ++urn.drawn;
+            const Urn& urn = urns[stratum_of(g)];
+            ++drawn[stratum_of(g)];
             expected += urn.marked / urn.all;
             outcome.higher += calls[g] > 0 ? 1 : 0;
             outcome.lower += calls[g] < 0 ? 1 : 0;
         }
         const std::uint32_t hits = outcome.higher + outcome.lower;
-        outcome.rank_key = log_hypergeometric_tail(hits, drawn);
+        outcome.rank_key = tails.log_upper(hits, drawn);
         outcome.p = std::exp(outcome.rank_key);
         outcome.effect = hits > 0 ? hits / expected : 0;
         outcome.lean = static_cast<double>(outcome.higher) - outcome.lower;

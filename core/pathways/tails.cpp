@@ -22,8 +22,8 @@ double log_falling_tail(double hits, double drawn, double marked, double all) {
     return log_choose(marked, hits) + log_choose(all - marked, drawn - hits) - log_choose(all, drawn) + std::log(sum);
 }
 
-double log_tail(double hits, const Urn& urn) {
-    const auto [all, marked, drawn] = urn;
+double log_tail(double hits, double drawn, const Urn& urn) {
+    const auto [all, marked] = urn;
     if (hits <= std::max(0.0, drawn + marked - all)) {
         return 0;
     }
@@ -35,8 +35,8 @@ double log_tail(double hits, const Urn& urn) {
 }
 
 /// The chance of each number of hits, found outwards from the likeliest so that nothing overflows.
-void hypergeometric_mass(const Urn& urn, std::vector<double>& mass) {
-    const auto [all, marked, drawn] = urn;
+void hypergeometric_mass(double drawn, const Urn& urn, std::vector<double>& mass) {
+    const auto [all, marked] = urn;
     const auto rise = [&](std::size_t hits) {
         const auto k = static_cast<double>(hits);
         return (marked - k) * (drawn - k) / ((k + 1) * (all - marked - drawn + k + 1));
@@ -56,29 +56,36 @@ void hypergeometric_mass(const Urn& urn, std::vector<double>& mass) {
 
 }  // namespace
 
-double log_hypergeometric_tail(std::size_t hits, std::span<const Urn> urns) {
-    if (hits == 0 || urns.size() == 1) {
-        return hits == 0 ? 0 : log_tail(static_cast<double>(hits), urns.front());
+double HypergeometricTails::log_upper(std::size_t hits, std::span<const std::uint32_t> drawn) {
+    if (hits == 0 || urns_.size() == 1) {
+        return hits == 0 ? 0 : log_tail(static_cast<double>(hits), drawn.front(), urns_.front());
     }
-    // The chance of each sum so far. The last place gathers all the sums that have reached `hits`.
-    std::vector<double> sums(hits + 1);
-    std::vector<double> next;
-    std::vector<double> mass;
+    // The chance of each sum so far that is short of `hits`, and of having reached it.
+    std::vector<double> sums(hits);
+    std::vector<double> next(hits);
+    double reached = 0;
     sums[0] = 1;
-    for (const Urn& urn : urns) {
-        if (urn.drawn == 0 || urn.marked == 0) {
+    for (std::size_t u = 0; u < urns_.size(); ++u) {
+        if (drawn[u] == 0 || urns_[u].marked == 0) {
             continue;
         }
-        hypergeometric_mass(urn, mass);
-        next.assign(hits + 1, 0);
-        for (std::size_t sum = 0; sum <= hits; ++sum) {
-            for (std::size_t k = 0; k < mass.size(); ++k) {
-                next[std::min(sum + k, hits)] += sums[sum] * mass[k];
+        masses_[u].resize(std::max<std::size_t>(masses_[u].size(), drawn[u] + 1));
+        auto& mass = masses_[u][drawn[u]];
+        if (mass.empty()) {
+            hypergeometric_mass(drawn[u], urns_[u], mass);
+        }
+        std::ranges::transform(sums, next.begin(), [none = mass[0]](double chance) { return chance * none; });
+        double enough = 0;  // The chance of a sum that k more would bring to `hits`.
+        for (std::size_t k = 1; k < mass.size(); ++k) {
+            enough += k <= hits ? sums[hits - k] : 0;
+            reached += enough * mass[k];
+            for (std::size_t sum = k; sum < hits; ++sum) {
+                next[sum] += sums[sum - k] * mass[k];
             }
         }
         sums.swap(next);
     }
-    return std::min(0.0, std::log(sums[hits]));
+    return std::min(0.0, std::log(reached));
 }
 
 SignedRankTails::SignedRankTails() {

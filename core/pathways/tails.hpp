@@ -1,20 +1,30 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
 namespace nof1 {
 
-/// `drawn` items are taken from `all`, of which some are `marked`.
+/// Of `all` the items in an urn, some are `marked`.
 struct Urn {
     double all = 0;
     double marked = 0;
-    double drawn = 0;
 };
 
-/// The log of the chance of drawing `hits` or more marked items from these urns together.
-[[nodiscard]] double log_hypergeometric_tail(std::size_t hits, std::span<const Urn> urns);
+/// Draws from several urns together. It remembers each urn's distributions, which many gene sets share.
+class HypergeometricTails {
+  public:
+    explicit HypergeometricTails(std::span<const Urn> urns) : urns_(urns), masses_(urns.size()) {}
+
+    /// The log of the chance of `hits` or more marked items, when this many are `drawn` from each urn.
+    [[nodiscard]] double log_upper(std::size_t hits, std::span<const std::uint32_t> drawn);
+
+  private:
+    std::span<const Urn> urns_;
+    std::vector<std::vector<std::vector<double>>> masses_;  ///< By urn, by the number drawn, and by hits.
+};
 
 /// The exact distribution of the signed-rank statistic, for samples without ties.
 class SignedRankTails {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { packSets } from "../../web/engine/runtime/transit.ts";
 import { nof1seq, scratchFolders } from "../support/cli.ts";
 import { core } from "../support/core.ts";
 import { numbers, readColumns } from "../support/data.ts";
@@ -20,7 +21,7 @@ test("--set-tests gives the published tests of the genes that it writes", () => 
   const rows = gmt.split("\n").map((row) => row.split("\t"));
   const members = new Map(rows.map(([name, , ...ids]) => [name, ids]));
   const query = {
-    sets: pathways.pathway.map((name) => Uint32Array.from(members.get(name), (id) => genes.gene.indexOf(id))),
+    sets: packSets(pathways.pathway.map((name) => Uint32Array.from(members.get(name), (id) => genes.gene.indexOf(id)))),
     measured: Uint8Array.from(numbers(genes.mean), (mean) => mean >= 5),
     strata: new Uint8Array(),
     collection: new Uint8Array(),

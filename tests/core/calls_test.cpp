@@ -114,8 +114,10 @@ TEST(Recurrence, PrivateNeedsMoreThanNotBeingCalledElsewhere) {
     EXPECT_THAT(recurrence.higher, ElementsAre(1, 1, 4));
     EXPECT_THAT(recurrence.confident_lower, ElementsAre(0, 0, 1));
     EXPECT_THAT(recurrence.fell, ElementsAre(2, 0, 1));
-    EXPECT_THAT(order_by_recurrence(recurrence, std::vector(3, missing)), ElementsAre(2, 1, 0));
-    EXPECT_THAT(order_by_recurrence(recurrence, test_changes(subjects).rank)[0], 1);
+    const auto medians = median_changes({{0.5F, 2, 1}, {0, 3, 1}, {-1, static_cast<float>(missing), -1}});
+    EXPECT_THAT(medians, ElementsAre(0, 2.5, 1));
+    EXPECT_THAT(order_by_recurrence(recurrence, medians, std::vector(3, missing)), ElementsAre(2, 1, 0));
+    EXPECT_THAT(order_by_recurrence(recurrence, medians, test_changes(subjects).rank)[0], 1);
     EXPECT_THAT(count_recurrence(subjects, std::vector<std::int8_t>{1, 0, 0}).private_to, ElementsAre(-1, -1, -1));
     subjects.erase(subjects.begin());
     EXPECT_THAT(count_recurrence(subjects, unshared).private_to, ElementsAre(-1, -1, -1));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { packSets } from "../../web/engine/runtime/transit.ts";
 import { core } from "../support/core.ts";
 import { rowsOf, sharedEngine } from "../support/engine.ts";
 import { drawsFrom, withNearEmptyRows } from "../support/faults.ts";
@@ -70,7 +71,7 @@ test.each([0, 8000])(
     const { pathways, trusted, changes } = await engine.compare(await withSets(dataset, sets));
     expect(inTier(pathways, 2)).toBeLessThanOrEqual(1);
     const unmatched = {
-      sets: pathways.rows,
+      sets: packSets(pathways.rows),
       measured: changes.measured,
       strata: new Uint8Array(),
       collection: new Uint8Array(),

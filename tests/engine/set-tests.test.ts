@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { packSets } from "../../web/engine/runtime/transit.ts";
 import { core, runMethod } from "../support/core.ts";
 import { fixture, hasShared, numbers, readColumns, shared } from "../support/data.ts";
 import { expectClose } from "../support/recorded.ts";
@@ -8,8 +9,9 @@ import { mean, where } from "../support/simulated.ts";
 
 const genes = readColumns(fixture("gene-sets/genes.tsv"));
 const expected = readColumns(fixture("gene-sets/sets.tsv"));
+const sets = expected.members.map((members) => Uint32Array.from(members.split(","), Number));
 const query = {
-  sets: expected.members.map((members) => Uint32Array.from(members.split(","), Number)),
+  sets: packSets(sets),
   measured: Uint8Array.from(genes.expressed, Number),
   strata: Uint8Array.from(genes.expressed, (_, g) => g / 100),
   collection: new Uint8Array(),
@@ -20,7 +22,7 @@ const calls = Int8Array.from(genes.call, Number);
 const close = (actual, column) => expectClose(actual, numbers(expected[column]), { relative: 1e-10 });
 const range = (from, to) => Uint32Array.from({ length: to - from }, (_, i) => from + i);
 const overAll = (count, sets) => ({
-  sets,
+  sets: packSets(sets),
   measured: new Uint8Array(count).fill(1),
   strata: new Uint8Array(),
   collection: new Uint8Array(),
@@ -52,7 +54,7 @@ test("directions and effects describe the measured members", () => {
   const values = numbers(genes.smooth);
   const { direction, effect } = core.rankSumTest(query, values);
   expect([...direction]).toEqual(expected.direction.map((word) => (word === "Up" ? 1 : -1)));
-  const means = query.sets.map((set) => mean([...set].filter((g) => query.measured[g]).map((g) => values[g])));
+  const means = sets.map((set) => mean([...set].filter((g) => query.measured[g]).map((g) => values[g])));
   expectClose(effect, means, { absolute: 1e-12 });
 
   const fisher = core.fisherTest(
@@ -71,7 +73,7 @@ test("sets of other sizes are not tested, rank last and do not count in the adju
   const tested = where(result.size, (size) => size >= 15 && size <= 60);
   expect(where(result.p, Number.isFinite)).toEqual(tested);
   expect(where(result.rank, (rank) => rank <= tested.length)).toEqual(tested);
-  const alone = core.fisherTest({ ...query, sets: tested.map((i) => query.sets[i]) }, calls);
+  const alone = core.fisherTest({ ...query, sets: packSets(tested.map((i) => sets[i])) }, calls);
   expect(tested.map((i) => result.fdr[i])).toEqual([...alone.fdr]);
 });
 
@@ -118,7 +120,9 @@ test.skipIf(!hasShared)("a tumour has the cell cycle at the top of Reactome", ()
   const index = new Map(table.gene.map((id, g) => [id, g]));
   const lines = readFileSync(shared("files/gmt/ReactomePathways.gmt"), "utf8").trim().split(/\r?\n/);
   const reactome = {
-    sets: lines.map((line) => Uint32Array.from(new Set(line.split("\t").flatMap((id) => index.get(id) ?? [])))),
+    sets: packSets(
+      lines.map((line) => Uint32Array.from(new Set(line.split("\t").flatMap((id) => index.get(id) ?? [])))),
+    ),
     measured: Uint8Array.from(normal, (count, g) => count + tumour[g] > 0),
     strata: new Uint8Array(),
     collection: new Uint8Array(),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { packSets } from "../../web/engine/runtime/transit.ts";
 import { core, runMethod } from "../support/core.ts";
 import { mean, middle, simulated, sum, where } from "../support/simulated.ts";
 
@@ -45,7 +46,7 @@ test("each subject has large private changes, which adaptive finds", () => {
 test("the planted gene sets rank first, in their directions", () => {
   const { geneSets, geneSetDirection, baseline, cases } = simulated();
   const query = {
-    sets: geneSets,
+    sets: packSets(geneSets),
     measured: new Uint8Array(3000).fill(1),
     strata: new Uint8Array(),
     collection: new Uint8Array(),

@@ -1,4 +1,5 @@
 import { MessageChannel, Worker } from "node:worker_threads";
+import { gunzipSync } from "node:zlib";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
@@ -100,7 +101,7 @@ test("a method that ran out of the core's memory is tried again", async () => {
   let isFull = true;
   const inThisThread = () => {
     const { port1, port2 } = new MessageChannel();
-    const operations = servedOperations();
+    const operations = servedOperations((text) => gunzipSync(Buffer.from(text, "base64")));
     const runMethod = async (...args) => {
       const grow = vi.spyOn(WebAssembly.Memory.prototype, "grow");
       if (isFull)

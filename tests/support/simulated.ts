@@ -14,7 +14,7 @@ export function simulated(changes = {}) {
     depth: 2e6,
     seed: 1,
   };
-  const simulation = core.simulate({ ...options, ...changes });
+  const simulation = core.simulate({ fault: "none", ...options, ...changes });
   const { counts } = simulation;
   return { ...simulation, baseline: counts.slice(0, counts.length / 2), cases: counts.slice(counts.length / 2) };
 }

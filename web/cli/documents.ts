@@ -10,12 +10,12 @@ import type { Input } from "./input.ts";
 
 type File = [name: string, content: string | Uint8Array];
 
-/** All but the tables. A cohort's patients share the methods text and the R script of the whole run. */
+/** All but the tables. A cohort's patient has no methods text or R script of its own, and in brief only a report. */
 export async function documentsOf(
   result: JobResult,
   { dataset, view, composition }: Input,
   engine: Engine,
-  isWholeRun: boolean,
+  extent: "run" | "patient" | "brief",
 ): Promise<File[]> {
   const parser = new DOMParser();
   const html = parser.parseFromString("<html></html>", "text/html") as unknown as Document;
@@ -23,13 +23,14 @@ export async function documentsOf(
   const xml = parser.parseFromString("<svg></svg>", "image/svg+xml") as unknown as Document;
   const sections = await sectionsOf(result, engine, view);
   const files: File[] = [["report.html", reportHtml(result, dataset, sections, html, composition)]];
+  if (extent === "brief") return files;
   for (const figure of sections.flatMap(({ parts }) => parts).filter(isFigure)) {
     files.push(
       [`${figure.name}.svg`, wellFormed(figureFile(figure, xml).outerHTML)],
       [`figure-data/${figure.name}.tsv`, writeTable(figure.data())],
     );
   }
-  if (!isWholeRun) return files;
+  if (extent === "patient") return files;
   files.push(["methods.txt", methodsFile(result)]);
   if (!canRepeatInR(result)) return files;
   const { script, counts } = rScript(result, dataset);

@@ -51,6 +51,7 @@ export type Flags = ReadChoices &
     >
   > & {
     tablesOnly?: boolean;
+    inFull?: boolean;
     replace?: boolean;
     json?: boolean;
   };

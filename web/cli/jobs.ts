@@ -7,7 +7,7 @@ import { namesOf } from "../model/contrast.ts";
 import { safeNames } from "../report/document/file-names.ts";
 import { caution, headline } from "../report/headline.ts";
 import { runRecord } from "../report/run-record.ts";
-import { tablesOf } from "../report/tables.ts";
+import { briefTablesOf, tablesOf } from "../report/tables.ts";
 import { number, parse } from "../settings/field.ts";
 import type { Job } from "../settings/view.ts";
 import type { Flags } from "./flags.ts";
@@ -43,20 +43,21 @@ export async function withEngine(flags: Flags, work: (engine: Engine) => Promise
 
 type Write = (result: JobResult, folder?: string) => Promise<void>;
 
-function writerOf(output: Output, engine: Engine, input: Input, tablesOnly: boolean): Write {
+function writerOf(output: Output, engine: Engine, input: Input, { tablesOnly, inFull }: Flags): Write {
   return async (result, folder = "") => {
+    const extent = folder === "" ? "run" : inFull ? "patient" : "brief";
+    const tables = extent === "brief" && result.job === "compare" ? briefTablesOf(result) : tablesOf(result);
     await Promise.all(
-      tablesOf(result).map(async ({ name, extension = "tsv", build }) => {
-        // While a cohort's patients are written, others are waiting for their tasks.
-        const bytes = folder ? await engine.writeTable(build()) : writeTable(build());
+      tables.map(async ({ name, extension = "tsv", build }) => {
+        // While a cohort's patients are written in full, others are waiting for their tasks.
+        const bytes = extent === "patient" ? await engine.writeTable(build()) : writeTable(build());
         output.add(`${folder}${name}.${extension}`, bytes);
       }),
     );
     if (tablesOnly) return;
     // Charts need a DOM and a plotting library, which take a while to load.
     const { documentsOf } = await import("./documents.ts");
-    for (const [name, content] of await documentsOf(result, input, engine, folder === ""))
-      output.add(folder + name, content);
+    for (const [name, content] of await documentsOf(result, input, engine, extent)) output.add(folder + name, content);
   };
 }
 
@@ -65,6 +66,7 @@ async function compute(
   engine: Engine,
   { dataset, target, settings, view }: Input,
   write: Write,
+  { inFull }: Flags,
 ): Promise<JobResult> {
   const onProgress = ({ done, total }: Progress) => showProgress("Running methods", done / total);
   const options = { ...target, onProgress };
@@ -81,6 +83,7 @@ async function compute(
   const folders = safeNames(namesOf(pairsOf(await select()).pairs));
   return engine.cohort(dataset, settings, {
     ...options,
+    tiersOnly: !inFull,
     onSubject: (result, position) => write(result, `${folders[position]}/`),
   });
 }
@@ -92,8 +95,8 @@ export function runJob(job: Job, paths: string[], flags: Flags): Promise<void> {
     const folder = flags.out ?? defaultFolder;
     const output = new Output(folder, "analysis", input.locations, flags);
     output.check([...certainTables[job], ...(flags.tablesOnly ? [] : certainDocuments)]);
-    const write = writerOf(output, engine, input, flags.tablesOnly ?? false);
-    const result = await compute(job, engine, input, write);
+    const write = writerOf(output, engine, input, flags);
+    const result = await compute(job, engine, input, write, flags);
     await write(result);
     const record = runRecord(result, input.dataset, input.view);
     const notes = [...input.remarks, ...record.notes, ...output.publish(record)];

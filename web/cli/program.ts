@@ -60,8 +60,10 @@ function addJob(program: Command, job: Job): void {
     command.option("--time-column <NAME>", "the sheet's column of times: numbers, dates, or labels such as day7");
     command.option("--times <A,B>", "the times in order, where their labels do not show it");
   }
-  if (job === "cohort")
+  if (job === "cohort") {
     command.option("--group-column <NAME>", "compare the subjects' changes between this column's two groups");
+    command.option("--in-full", "write for each subject all that compare does: every gene, method and chart");
+  }
   if (job === "study") {
     command.option("--pair <N>", "the prediction pair whose curves are drawn (default 1)");
     command.option("--standard <NAME>", `the standard that they face (${viewFields.standard.expected})`);

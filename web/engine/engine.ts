@@ -7,7 +7,7 @@ import { Refusal } from "../model/refusal.ts";
 import { quoted } from "../model/wording.ts";
 import { checkSettings, suitedTo } from "../settings/resolve.ts";
 import type { Settings } from "../settings/schema.ts";
-import { type CohortResult, cohort, type OnSubject } from "./cohort/cohort.ts";
+import { type CohortOptions, type CohortResult, cohort } from "./cohort/cohort.ts";
 import { comparePatient, gatherPatients } from "./cohort/patients.ts";
 import { type CompareResult, compare } from "./compare/compare.ts";
 import { type MaterialEffect, materialEffect } from "./compare/material.ts";
@@ -71,10 +71,10 @@ export class Engine {
   cohort(
     dataset: Dataset,
     settings?: Partial<Settings>,
-    options: RunOptions & Sides & { onSubject?: OnSubject } = {},
+    options: RunOptions & Sides & CohortOptions = {},
   ): Promise<CohortResult> {
     return this.#analyse(dataset, settings, { ...options, target: sidesIn(options) }, selectSamples, (run, selection) =>
-      cohort(run, selection, options.onSubject),
+      cohort(run, selection, options),
     );
   }
 

@@ -13,6 +13,8 @@ export interface Simulated {
   log2fc: Float64Array;
   /** In a cohort, each subject's own large changes. */
   privateGenes: Map<string, string[]>;
+  /** In a cohort, the rows of all that changed in each subject. */
+  changedIn: Map<string, Uint32Array>;
   /** Made-up sets, some of them filled with changed genes. */
   sets: GeneSet[];
 }
@@ -56,6 +58,7 @@ export async function simulate(run: Run): Promise<Simulated> {
     dispersion,
     effect,
     depth,
+    fault = "none",
   } = spellOut({ ...run.settings, example }) as Recipe;
   const options = {
     genes: size,
@@ -64,12 +67,16 @@ export async function simulate(run: Run): Promise<Simulated> {
     bcv: dispersion,
     effect,
     depth,
+    fault,
     seed,
     cohort: example === "cohort" || example === "outliers",
     series: example === "series",
     intensities: example === "proteome",
   };
-  const { counts, log2fc, privateGenes, geneSets, geneSetDirection } = await run.call("simulate", options);
+  const { counts, log2fc, privateGenes, changedGenes, geneSets, geneSetDirection } = await run.call(
+    "simulate",
+    options,
+  );
 
   const [rising, falling] = [1, -1].map((way) => geneSets.filter((_, i) => geneSetDirection[i] === way));
   const names = await run.call(
@@ -104,6 +111,7 @@ export async function simulate(run: Run): Promise<Simulated> {
     dataset,
     log2fc,
     sets,
+    changedIn: new Map(changedGenes.map((rows, i) => [numbered("P", i, replicates), rows])),
     privateGenes: new Map(
       privateGenes.flatMap((rows, i) => (labels[replicates + i] ? [[numbered("P", i, replicates), named(rows)]] : [])),
     ),

@@ -7,7 +7,7 @@ import type { StudyResult } from "../engine/study/study.ts";
 import type { Table } from "../files/write/table.ts";
 import { byJob } from "./by-job.ts";
 import { groupsTable, pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
-import { genesTable, rankedList } from "./compare/tables.ts";
+import { briefGenesTable, genesTable, rankedList } from "./compare/tables.ts";
 import { checksTable } from "./document/check-figures.ts";
 import { pathwaysTable } from "./document/pathways.ts";
 import { signatureGenesTable, signaturesTable } from "./document/signatures.ts";
@@ -51,10 +51,10 @@ const signatureTables = (result: Exclude<JobResult, StudyResult>) =>
         named("signature-genes", "Each signature's genes, judged within it", () => signatureGenesTable(result)),
       ];
 
-function compareTables(result: CompareResult) {
+function compareTables(result: CompareResult, genes = genesTable) {
   const { pathways, conditions } = result;
   return [
-    named("genes", "Every gene, best first, with each method's result", () => genesTable(result)),
+    named("genes", "Every gene, best first, with each method's result", () => genes(result)),
     pathways && named("pathways", "Every tested pathway, best first", () => pathwaysTable(pathways, conditions)),
     ...signatureTables(result),
     { ...named("ranking", "A ranked list for GSEA", () => rankedList(result)), extension: "rnk" },
@@ -131,16 +131,25 @@ function studyTables(result: StudyResult) {
   ];
 }
 
-export function tablesOf(result: JobResult): NamedTable[] {
-  const own = byJob<(NamedTable | undefined)[]>(result, {
-    compare: compareTables,
-    cohort: cohortTables,
-    series: seriesTables,
-    outliers: outliersTables,
-    study: studyTables,
-  });
+function withChecks(result: JobResult, own: (NamedTable | undefined)[]): NamedTable[] {
   const checks = named("sample-checks", "Each sample's reads, genes, principal components and findings", () =>
     checksTable(result),
   );
   return [...own, checks].filter((table) => table !== undefined);
 }
+
+export const tablesOf = (result: JobResult): NamedTable[] =>
+  withChecks(
+    result,
+    byJob<(NamedTable | undefined)[]>(result, {
+      compare: (own) => compareTables(own),
+      cohort: cohortTables,
+      series: seriesTables,
+      outliers: outliersTables,
+      study: studyTables,
+    }),
+  );
+
+/** For each of a cohort's many patients. */
+export const briefTablesOf = (result: CompareResult): NamedTable[] =>
+  withChecks(result, compareTables(result, briefGenesTable));

@@ -10,6 +10,13 @@ export const exampleNames = {
 
 export type ExampleName = keyof typeof exampleNames;
 
+export const faultNames = {
+  none: "Nothing",
+  swapped: "Its labels are swapped",
+  background: "Stray reads in every gene",
+  duplicates: "Too little RNA, read many times over",
+};
+
 export interface Recipe {
   genes: number;
   replicates: number;
@@ -17,6 +24,7 @@ export interface Recipe {
   dispersion: number;
   effect: number;
   depth: number;
+  fault?: keyof typeof faultNames;
 }
 
 export const recipes: Record<ExampleName, Recipe> = {
@@ -29,4 +37,4 @@ export const recipes: Record<ExampleName, Recipe> = {
   "many-changes": { genes: 6_000, replicates: 10, changed: 0.5, dispersion: 0.15, effect: 0.5, depth: 5e6 },
 };
 
-export const recipeKeys = Object.keys(recipes.patient) as (keyof Recipe)[];
+export const recipeKeys = [...Object.keys(recipes.patient), "fault"] as (keyof Recipe)[];

@@ -1,5 +1,5 @@
 import { type CollectionId, collectionNames, type Species, speciesNames } from "../annotation/collections.ts";
-import { type ExampleName, exampleNames, type Recipe } from "./examples.ts";
+import { type ExampleName, exampleNames, faultNames, type Recipe } from "./examples.ts";
 import { type Codec, choice, choiceOrNumber, type Fields, number, risingNumbers, someOf, yesOrNo } from "./field.ts";
 import { methods, type OptionSpec } from "./methods.ts";
 
@@ -287,6 +287,7 @@ export const simulationFields = {
     ...number({ min: 0.05, max: 8 }),
   },
   depth: { label: "Depth", help: "The mean number of reads per sample.", ...number({ min: 1e4, max: 1e11 }) },
+  fault: { label: "Fault", help: "What has gone wrong with the first pair of samples.", ...choice(faultNames) },
 } satisfies Partial<Fields<Settings>>;
 
 /** The one schema, which drives forms, links, flags and the run record. */

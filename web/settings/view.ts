@@ -82,7 +82,7 @@ export const viewFields: Fields<View> = {
     help: "Overlap is the share of the column's calls that the row makes too; Jaccard divides the shared calls by all calls of either; kappa is agreement beyond chance.",
     ...choice(measureNames),
   },
-  lesson: { label: "Lesson", help: "The guided lesson.", ...position(0, 5) },
+  lesson: { label: "Lesson", help: "The guided lesson.", ...position(0, 7) },
   step: { label: "Step", help: "The lesson's step.", ...position(1, 9) },
 };
 

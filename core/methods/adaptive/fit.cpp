@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/assay/distinct_rows.hpp"
 #include "core/assay/select.hpp"
 #include "core/methods/adaptive/prior.hpp"
 #include "core/methods/adaptive/trend.hpp"
@@ -54,8 +55,10 @@ struct Components {
 
 class Model {
   public:
-    Model(const Ratios& ratios, const NoiseModel& noise) : ratios_(ratios), noise_(noise), kinds_(noise.log_sd) {
-        for (const double y : ratios.y) {
+    /// Of the `genes` alone, which are then counted from 0.
+    Model(const Ratios& ratios, const NoiseModel& noise, std::span<const std::uint32_t> genes)
+        : ratios_(ratios), noise_(noise), genes_(genes), kinds_(noise.log_sd) {
+        for (const double y : select_genes(ratios.y, genes)) {
             // This gives normal noise the tails of the log ratio of two negative binomials.
             tail_factor_.push_back(std::abs(y) < 0.01 ? 1 : y * y / (8 * std::log(std::cosh(y / 2))));
             tail_factor_.back() *= y * noise.lopsidedness > 0 ? std::abs(noise.lopsidedness) : 1;
@@ -65,7 +68,8 @@ class Model {
         }
     }
 
-    [[nodiscard]] Components components(std::size_t g, double centre) const {
+    [[nodiscard]] Components components(std::size_t place, double centre) const {
+        const std::size_t g = genes_[place];
         // Noise beyond the panel's has some other cause, from which the panel's quiet genes are not spared.
         const double relative = noise_.relative[g];
         const double unexplained = std::max(centre - noise_.explained[g], 0.0);
@@ -74,7 +78,7 @@ class Model {
         Components parts;
 #pragma unroll
         for (std::size_t i = 0; i < noise_kinds; ++i) {
-            parts.biological[i] = tail_factor_[g] * (kinds_.biological[i] * varying + variance - varying);
+            parts.biological[i] = tail_factor_[place] * (kinds_.biological[i] * varying + variance - varying);
             parts.noise[i] = kinds_.sampling[i] * ratios_.v[g] + parts.biological[i];
         }
         for (std::size_t j = 0; j < effect_kinds; ++j) {
@@ -91,10 +95,20 @@ class Model {
   private:
     const Ratios& ratios_;
     const NoiseModel& noise_;
+    std::span<const std::uint32_t> genes_;
     NoiseKinds kinds_;
     decltype(Components::density) weights_;
     std::vector<double> tail_factor_;
 };
+
+ByEffect likelihoods_of(const Components& parts) {
+    ByEffect sums{};
+#pragma unroll
+    for (std::size_t k = 0; k < effect_kinds * noise_kinds; ++k) {
+        sums[k / noise_kinds] += parts.density[k];
+    }
+    return sums;
+}
 
 double marginal(const ByEffect& prior, const ByEffect& likelihood) {
     return std::inner_product(prior.begin(), prior.end(), likelihood.begin(), 0.0);
@@ -133,31 +147,39 @@ Fit fit(const Ratios& ratios, const NoiseModel& model) {
         excess[g] = (ratios.y[g] * ratios.y[g] / median_chi_square - ratios.v[g]) / model.relative[g];
     }
     const Trend trend(ratios.x, excess, ratios.well_measured);
-    const Model mixture(ratios, model);
-    std::vector<double> unchanged(genes, 1);
-    std::vector<ByEffect> likelihoods(genes);
+    // Genes with the same counts are fitted once. The sampling variance follows from the ratio and the reads.
+    const DistinctRows rows({ratios.y, ratios.x, model.relative, model.explained});
+    std::vector<std::uint32_t> examples(rows.size());
+    std::vector<double> repeats(rows.size());
+    for (std::uint32_t g = 0; g < genes; ++g) {
+        examples[rows.of_genes()[g]] = g;
+        ++repeats[rows.of_genes()[g]];
+    }
+    const auto x = select_genes(ratios.x, examples);
+    const Model mixture(ratios, model, examples);
+    std::vector<double> unchanged(rows.size(), 1);
+    std::vector<double> centres(rows.size());
+    std::vector<ByEffect> likelihoods(rows.size());
     for (int pass = 1;; ++pass) {
-        auto centres = trend.fit(unchanged);
-        for (std::size_t g = 0; g < genes; ++g) {
-            centres[g] = std::max(model.scale * centres[g], model.least);
-            const auto parts = mixture.components(g, centres[g]);
-            for (std::size_t j = 0; j < effect_kinds; ++j) {
-                likelihoods[g][j] = std::reduce(parts.densities(j).begin(), parts.densities(j).end());
-            }
+        const Polyline centre_at = trend.curve(rows.by_gene(unchanged));
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            centres[i] = std::max(model.scale * centre_at(x[i]), model.least);
+            likelihoods[i] = likelihoods_of(mixture.components(i, centres[i]));
         }
-        const Prior prior(ratios.x, likelihoods);
+        const Prior prior(x, repeats, likelihoods);
         if (pass == passes) {
-            Fit result{.centre = median(select_genes(centres, ratios.well_measured))};
-            for (std::size_t g = 0; g < genes; ++g) {
-                const auto shares = prior.at(ratios.x[g]);
-                add_posterior(ratios.y[g], mixture.components(g, centres[g]), shares, marginal(shares, likelihoods[g]),
-                              result);
+            Fit found;
+            for (std::size_t i = 0; i < rows.size(); ++i) {
+                const auto shares = prior.at(x[i]);
+                add_posterior(ratios.y[examples[i]], mixture.components(i, centres[i]), shares,
+                              marginal(shares, likelihoods[i]), found);
             }
-            return result;
+            return {rows.by_gene(found.lfsr), rows.by_gene(found.mean), rows.by_gene(found.sd),
+                    median(select_genes(rows.by_gene(centres), ratios.well_measured))};
         }
-        for (const auto g : ratios.well_measured) {
-            const auto shares = prior.at(ratios.x[g]);
-            unchanged[g] = shares[0] * likelihoods[g][0] / marginal(shares, likelihoods[g]);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const auto shares = prior.at(x[i]);
+            unchanged[i] = shares[0] * likelihoods[i][0] / marginal(shares, likelihoods[i]);
         }
     }
 }

@@ -21,7 +21,7 @@ Place locate(double x) {
 
 /// The genes between two knots, by column so that the loop over them vectorises.
 struct Interval {
-    std::vector<double> fractions;
+    std::vector<double> fractions, repeats;
     std::array<std::vector<double>, effect_kinds> likelihoods;
 };
 
@@ -38,7 +38,7 @@ std::array<ByEffect, 2> support(const Interval& interval, const ByEffect low, co
         for (std::size_t j = 0; j < effect_kinds; ++j) {
             marginal += (low[j] + fraction * (high[j] - low[j])) * interval.likelihoods[j][g];
         }
-        const double inverse = 1 / marginal;
+        const double inverse = interval.repeats[g] / marginal;
 #pragma unroll
         for (std::size_t j = 0; j < effect_kinds; ++j) {
             const double share = interval.likelihoods[j][g] * inverse;
@@ -54,13 +54,14 @@ std::array<ByEffect, 2> support(const Interval& interval, const ByEffect low, co
 
 }  // namespace
 
-Prior::Prior(std::span<const double> x, std::span<const ByEffect> likelihoods) {
+Prior::Prior(std::span<const double> x, std::span<const double> repeats, std::span<const ByEffect> likelihoods) {
     // Ten unchanged genes are added at each knot, so that a knot with few genes favours no effect.
     constexpr ByEffect pseudo_genes{10, 0.01, 0.01, 0.01, 0.01};
     std::array<Interval, 3> intervals;
     for (std::size_t g = 0; g < x.size(); ++g) {
         const auto [knot, fraction] = locate(x[g]);
         intervals[knot].fractions.push_back(fraction);
+        intervals[knot].repeats.push_back(repeats[g]);
         for (std::size_t j = 0; j < effect_kinds; ++j) {
             intervals[knot].likelihoods[j].push_back(likelihoods[g][j]);
         }

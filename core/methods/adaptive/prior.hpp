@@ -15,8 +15,9 @@ using ByEffect = std::array<double, effect_kinds>;
 /// reads.
 class Prior {
   public:
-    /// Thirty EM steps from a start that favours no effect. `x` is each gene's log10 reads.
-    Prior(std::span<const double> x, std::span<const ByEffect> likelihoods);
+    /// Thirty EM steps from a start that favours no effect. Each entry stands for `repeats` genes, whose log10 reads
+    /// are `x`.
+    Prior(std::span<const double> x, std::span<const double> repeats, std::span<const ByEffect> likelihoods);
 
     [[nodiscard]] ByEffect at(double x) const;
 

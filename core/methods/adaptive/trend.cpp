@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/assay/select.hpp"
-#include "core/numerics/lowess.hpp"
 #include "core/numerics/order.hpp"
 
 namespace nof1::adaptive {
@@ -47,7 +46,7 @@ Trend::Trend(std::span<const double> x, std::span<const double> values, std::spa
     }
 }
 
-std::vector<double> Trend::fit(std::span<const double> weights) const {
+Polyline Trend::curve(std::span<const double> weights) const {
     std::vector<double> knots;
     std::vector<double> heights;
     double at_knot = 0;
@@ -59,8 +58,12 @@ std::vector<double> Trend::fit(std::span<const double> weights) const {
         }
         heights.back() += (std::max(0.0, values_[weighted_median(bin.by_value, weights)]) - heights.back()) / ++at_knot;
     }
+    return {std::move(knots), std::move(heights)};
+}
+
+std::vector<double> Trend::fit(std::span<const double> weights) const {
     std::vector<double> trend(x_.size());
-    std::ranges::transform(x_, trend.begin(), Polyline{std::move(knots), std::move(heights)});
+    std::ranges::transform(x_, trend.begin(), curve(weights));
     return trend;
 }
 

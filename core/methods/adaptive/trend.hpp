@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "core/numerics/lowess.hpp"
+
 namespace nof1::adaptive {
 
 /// A robust trend of some value in x: straight lines between the weighted medians of some bins of genes.
@@ -14,7 +16,10 @@ class Trend {
     Trend(std::span<const double> x, std::span<const double> values, std::span<const std::uint32_t> genes,
           std::size_t most_bins = 8);
 
-    /// The trend at every gene, never below 0.
+    /// Never below 0.
+    [[nodiscard]] Polyline curve(std::span<const double> weights) const;
+
+    /// The curve at every gene.
     [[nodiscard]] std::vector<double> fit(std::span<const double> weights) const;
 
   private:

@@ -50,7 +50,7 @@ class DesignModel : public Model {
           variances_(factors.size()) {
         std::fill_n(weights_.begin(), samples(), 1);
         unweighted_.weigh(weights_);
-        std::ranges::fill(weights_, ridge);
+        std::ranges::fill(weights_, irls::ridge);
     }
 
     [[nodiscard]] std::size_t degrees_of_freedom() const override { return samples() - coefficients_; }
@@ -122,12 +122,12 @@ class DesignModel : public Model {
     /// Leaves the log means, with the weights that they give.
     void fit(std::span<const double> counts, double dispersion) {
         const auto update = [&] { return irls_terms(counts, factors_, log_means_, dispersion, weights_, responses_); };
-        const auto is_moderate = [](double coefficient) { return std::abs(coefficient) <= largest_coefficient; };
+        const auto is_moderate = [](double coefficient) { return std::abs(coefficient) <= irls::largest_coefficient; };
         const double saturated = 2 * saturated_misfit(counts, dispersion);
         start_fit(counts);
         double deviance = update();
         bool settled = false;
-        for (int iteration = 1; iteration < most_iterations && !settled; ++iteration) {
+        for (int iteration = 1; iteration < irls::most_iterations && !settled; ++iteration) {
             penalised_.weigh(weights_);
             penalised_.fit(responses_, next_);
             if (!std::ranges::all_of(std::span(next_).subspan(samples()), is_moderate)) {
@@ -135,7 +135,7 @@ class DesignModel : public Model {
             }
             log_means_.swap(next_);
             const double before = std::exchange(deviance, update());
-            settled = iteration > 1 && has_settled(before, deviance, saturated);
+            settled = iteration > 1 && irls::has_settled(before, deviance, saturated);
         }
         iteration_weights_ = weights_;
         if (!settled) {
@@ -145,10 +145,9 @@ class DesignModel : public Model {
     }
 
     /// Maximises the penalised likelihood without the floor on the means, for genes on which the iteration fails.
-    /// DESeq2 turns to `optim` for these.
     void maximise_directly(std::span<const double> counts, double dispersion) {
         start_fit(counts);
-        for (int i = 0; i < 500; ++i) {
+        for (int i = 0; i < irls::most_newton_steps; ++i) {
             for (std::size_t j = 0; j < samples(); ++j) {
                 const double mean = factors_[j] * std::exp(log_means_[j]);
                 const double share = 1 / (1 + dispersion * mean);
@@ -161,11 +160,10 @@ class DesignModel : public Model {
             for (std::size_t j = 0; j < samples(); ++j) {
                 length = std::max(length, std::abs(next_[j] - log_means_[j]));
             }
-            // Over half a unit of ln mean the curvature changes by under twofold, so such a Newton step always climbs.
-            const double scale = std::min(1.0, 0.5 / length);
+            const double scale = irls::newton_scale(length);
             std::ranges::transform(log_means_, next_, log_means_.begin(),
                                    [scale](double from, double to) { return from + scale * (to - from); });
-            if (length < 1e-7) {
+            if (length < irls::last_newton_step) {
                 break;
             }
         }

@@ -48,10 +48,10 @@ struct Covariance {
 
     explicit Covariance(const ByGroup& weights) {
         const auto [a, b] = weights;
-        const double determinant = a * b + ridge * (a + 2 * b + ridge);
-        intercept = (b + ridge) / determinant;
+        const double determinant = a * b + irls::ridge * (a + 2 * b + irls::ridge);
+        intercept = (b + irls::ridge) / determinant;
         cross = -b / determinant;
-        change = (a + b + ridge) / determinant;
+        change = (a + b + irls::ridge) / determinant;
     }
 
     /// Multiplies a score, given as its two components, to make an intercept and a change.
@@ -78,7 +78,7 @@ struct Pass {
 /// Maximises the penalised likelihood without the floor on the means, for genes on which the iteration fails.
 /// DESeq2 turns to `optim` for these.
 ByGroup maximise_directly(const Gene& gene, double dispersion, const ByGroup& log_means) {
-    constexpr double bound = largest_coefficient * std::numbers::ln2;
+    constexpr double bound = irls::largest_coefficient * std::numbers::ln2;
     double intercept = std::clamp(log_means[0], -bound, bound);
     double change = std::clamp(log_means[1] - log_means[0], -bound, bound);
     for (int i = 0; i < 500; ++i) {
@@ -91,13 +91,13 @@ ByGroup maximise_directly(const Gene& gene, double dispersion, const ByGroup& lo
             scores[gene.group_of(j)] += (gene.counts[j] - mean) * share;
             curvatures[gene.group_of(j)] += mean * (1 + dispersion * gene.counts[j]) * share * share;
         }
-        const ByGroup slope{scores[0] + scores[1] - ridge * intercept, scores[1] - ridge * change};
+        const ByGroup slope{scores[0] + scores[1] - irls::ridge * intercept, scores[1] - irls::ridge * change};
         auto step = Covariance(curvatures).times(slope[0], slope[1]);
         // A coefficient held at its bound leaves the other to move alone.
         if (std::abs(change) == bound && step[1] * change > 0) {
-            step = {slope[0] / (curvatures[0] + curvatures[1] + ridge), 0};
+            step = {slope[0] / (curvatures[0] + curvatures[1] + irls::ridge), 0};
         } else if (std::abs(intercept) == bound && step[0] * intercept > 0) {
-            step = {0, slope[1] / (curvatures[1] + ridge)};
+            step = {0, slope[1] / (curvatures[1] + irls::ridge)};
         }
         // Over half a unit of ln mean the curvature changes by under twofold, so such a Newton step always climbs.
         const double length = std::max(std::abs(step[0]), std::abs(step[0] + step[1]));
@@ -121,17 +121,17 @@ Fit fit_groups(const Gene& gene, double dispersion) {
     Fit fit{.dispersion = dispersion, .log_means = start};
     Pass pass(gene, dispersion, start);
     bool settled = false;
-    for (int iteration = 1; iteration <= most_iterations; ++iteration) {
+    for (int iteration = 1; iteration <= irls::most_iterations; ++iteration) {
         const auto [intercept, change] =
             Covariance(pass.weights).times(pass.responses[0] + pass.responses[1], pass.responses[1]);
-        if (!(std::abs(intercept) <= largest_coefficient) || !(std::abs(change) <= largest_coefficient)) {
+        if (!(std::abs(intercept) <= irls::largest_coefficient) || !(std::abs(change) <= irls::largest_coefficient)) {
             break;
         }
         fit.log_means = {intercept, intercept + change};
         const double before = pass.deviance;
         pass = Pass(gene, dispersion, fit.log_means);
-        if (iteration > 1 && has_settled(before, pass.deviance, saturated)) {
-            settled = iteration < most_iterations;
+        if (iteration > 1 && irls::has_settled(before, pass.deviance, saturated)) {
+            settled = iteration < irls::most_iterations;
             break;
         }
     }

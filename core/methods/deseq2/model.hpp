@@ -1,35 +1,17 @@
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <memory>
-#include <numbers>
 #include <span>
 #include <vector>
 
 #include "core/numerics/cox_reid.hpp"
+#include "core/numerics/irls.hpp"
 #include "core/numerics/least_squares.hpp"
 
 namespace nof1::deseq2 {
 
-/// DESeq2's ridge penalty of 1e-6 on log2 coefficients, for natural logarithms.
-inline constexpr double ridge = 1e-6 / (std::numbers::ln2 * std::numbers::ln2);
-
-// DESeq2's stopping rules, on which the last digits of a fit depend.
-inline constexpr int most_iterations = 100;
-inline constexpr double largest_coefficient = 30;
-
-/// Whether an iteration has converged. The rule is relative to -2 ln likelihood, which is the deviance plus
-/// `saturated`.
-[[nodiscard]] inline bool has_settled(double before, double deviance, double saturated) {
-    return std::abs(deviance - before) < 1e-8 * (std::abs(deviance + saturated) + 0.1);
-}
-
-/// The tested coefficient and its standard error, in natural logarithms.
-struct Wald {
-    double change = 0;
-    double error = 0;
-};
+using irls::Wald;
 
 /// What Cook's distances need of a fit, for each sample.
 struct Influence {
@@ -63,6 +45,9 @@ class Model {
 
 /// For two plain groups, the baseline's samples first. It is several times faster than the general model.
 [[nodiscard]] std::unique_ptr<Model> group_model(std::span<const double> factors, std::size_t baseline_size);
+
+/// For subjects with one sample on each side, likewise. Null for any other design.
+[[nodiscard]] std::unique_ptr<Model> paired_model(std::span<const double> factors, const BlockedDesign& design);
 
 /// For any design of full rank, whose last column is tested.
 [[nodiscard]] std::unique_ptr<Model> design_model(std::span<const double> factors, const BlockedDesign& design);

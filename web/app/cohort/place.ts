@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { CohortResult } from "../../engine/cohort/cohort.ts";
 import type { Tab } from "../../settings/view.ts";
 import { newTablePlace } from "../parts/use-rows.ts";
 
@@ -16,7 +15,7 @@ const newPlace = () => ({
 const byTable = new WeakMap<string[], Map<Tab, ReturnType<typeof newPlace>>>();
 
 /** Where the reader is in one of a cohort's views. It lasts while a patient is open, and goes when the table does. */
-export function placeIn({ genes }: CohortResult, tab: Tab): ReturnType<typeof newPlace> {
+export function placeIn({ genes }: { genes: string[] }, tab: Tab): ReturnType<typeof newPlace> {
   const byTab = byTable.get(genes) ?? new Map();
   const place = byTab.get(tab) ?? newPlace();
   byTable.set(genes, byTab.set(tab, place));

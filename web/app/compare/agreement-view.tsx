@@ -2,7 +2,9 @@ import { useMemo, useRef } from "preact/hooks";
 import type { CompareResult } from "../../engine/compare/compare.ts";
 import { counted } from "../../model/wording.ts";
 import { methodFacts, methodsListing, upsetFigure, voterNames } from "../../report/compare/method-figures.ts";
+import { judgeCalls } from "../../report/compare/truth.ts";
 import { readable } from "../../report/document/numbers.ts";
+import { useTruth } from "../lessons/truth.tsx";
 import { Card, Empty } from "../parts/card.tsx";
 import { TableDownloads } from "../parts/downloads.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
@@ -23,6 +25,7 @@ function showGenesOf(result: CompareResult, voters: number): void {
 function MethodsCard({ result }: { result: CompareResult }) {
   const { title, caption, table } = useMemo(() => methodsListing(result), [result]);
   const facts = useMemo(() => methodFacts(result), [result]);
+  const truth = useTruth(result);
   return (
     <Card title={title} about={caption} actions={<TableDownloads name="method-calls" build={() => table} />}>
       <Scroller label={title}>
@@ -33,6 +36,7 @@ function MethodsCard({ result }: { result: CompareResult }) {
               <th>What it does</th>
               <th class="number">Higher in {result.conditions.case}</th>
               <th class="number">Lower in {result.conditions.case}</th>
+              {truth && <th class="number">False calls</th>}
               <th>Its value is</th>
             </tr>
           </thead>
@@ -44,13 +48,14 @@ function MethodsCard({ result }: { result: CompareResult }) {
                 </th>
                 <td class="help">{summary}</td>
                 {failure ? (
-                  <td colSpan={3} class="problem">
+                  <td colSpan={truth ? 4 : 3} class="problem">
                     Could not be fitted: {failure}
                   </td>
                 ) : (
                   <>
                     <td class="number">{readable(higher)}</td>
                     <td class="number">{readable(lower)}</td>
+                    {truth && <td class="number">{readable(judgeCalls(result, truth, id).wrong.length)}</td>}
                     <td class="help">{value}</td>
                   </>
                 )}

@@ -48,7 +48,7 @@ export function GenePlotCard({ result, plot, marks, current, children }: GenePlo
       setFrame({ chart, places: placesIn(chart, cloud) });
     });
     return () => clearTimeout(timer);
-  }, [cloud, width]);
+  }, [cloud, width, marks.layers.map(({ label }) => label).join()]);
   useEffect(() => {
     const labels = frame?.chart.appendChild(drawGeneLabels(document, frame.chart, frame.places, marks.labels));
     return () => labels?.remove();

@@ -10,7 +10,9 @@ import {
   volcanoMethods,
   volcanoPlot,
 } from "../../report/compare/gene-figures.ts";
+import { truthLayers } from "../../report/compare/truth.ts";
 import { methodName } from "../../settings/methods.ts";
+import { TruthBanner, useVerdicts } from "../lessons/truth.tsx";
 import { focusOf } from "./focus.ts";
 import { GenePlotCard } from "./gene-plot-card.tsx";
 
@@ -36,7 +38,8 @@ export function GenePlots({ result, current }: { result: CompareResult; current?
   const fixedBy = [result.changes, result.conditions.case];
   const ma = useMemo(() => maPlot(result), fixedBy);
   const volcano = useMemo(() => method && volcanoPlot(result, method), [...fixedBy, method]);
-  const layers = useMemo(() => geneLayers(result), [result]);
+  const verdicts = useVerdicts(result);
+  const layers = useMemo(() => (verdicts ? truthLayers(verdicts) : geneLayers(result)), [result, verdicts]);
   const marked = useMemo(() => markedLayers(layers, marking), [layers, marking]);
   const labels = useMemo(
     () => labelsFor(result, [...labelled.value, ...(labelsTop.value ? topGenes(result, marking) : [])]),
@@ -48,6 +51,11 @@ export function GenePlots({ result, current }: { result: CompareResult; current?
   };
   return (
     <div class="cards">
+      {verdicts && (
+        <div class="wide">
+          <TruthBanner result={result} verdicts={verdicts} />
+        </div>
+      )}
       <GenePlotCard plot={ma} {...shared}>
         <div class="table-tools">
           <label class="check">

@@ -28,6 +28,9 @@ function base64Of(blob: Blob): Promise<string> {
   });
 }
 
+/** The app alone, whatever has been opened in it or saved inside it. */
+export const cleanPage = (): Blob => new Blob([asLoaded], { type: "text/html" });
+
 /** A working copy of the app with the project inside. */
 export async function pageHolding(project: Blob): Promise<Blob> {
   if ((project.size * 4) / 3 + asLoaded.length > mostBytes) throw tooLarge();

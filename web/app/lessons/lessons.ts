@@ -14,6 +14,7 @@ interface Lesson {
 }
 
 const patient = "job=compare&example=patient";
+const cohort = "job=cohort&example=cohort";
 const few = "job=study&example=few-changes&material=isogenic";
 const many = "job=study&example=many-changes&material=isogenic";
 
@@ -123,8 +124,60 @@ export const lessons: Lesson[] = [
       },
     ],
   },
+  {
+    title: "What a cohort adds",
+    about: "Other patients show which modest changes to believe.",
+    steps: [
+      {
+        link: `${cohort}&view=genes&patient=1&alone=yes`,
+        look: "One of twelve patients, judged alone. Few genes are confident, and the plots below show that most true changes are missed: one pair cannot tell them from noise.",
+        attempt: "Note the true and false calls, above the plots.",
+      },
+      {
+        link: `${cohort}&view=genes&patient=1`,
+        look: "The same two samples, with the help of the other eleven patients. They suggest which genes to look at, and this patient's own counts must agree. The true calls more than double, and under one call in ten is false.",
+        attempt: "In the Basis column, find the genes that rest on the cohort.",
+      },
+      {
+        link: `${cohort}&view=genes`,
+        look: "A paired test of all twelve finds more changed genes than any one patient shows. Yet the heat map has gaps: even the surest shared genes are not changed in everyone.",
+        attempt: "Click a column of the heat map to open that patient.",
+      },
+      {
+        link: `${cohort}&view=private`,
+        look: "A cohort also shows what is one patient's own. Each of these genes changed greatly in one person, and plainly not in the others. A test of the whole group passes over most of them.",
+        attempt: "Search for one of them under Genes, and see its false discovery rate.",
+      },
+    ],
+  },
+  {
+    title: "When a sample is bad",
+    about: "A faulty library or a wrong label looks like biology.",
+    steps: [
+      {
+        link: `${patient}&view=checks&changed=0&fault=background`,
+        look: "No gene truly changed, but the tumour's library has stray reads in every gene, as genomic DNA gives. It detects more genes than its partner, and the checks name the fault.",
+        attempt: "Compare the two bars of genes detected.",
+      },
+      {
+        link: `${patient}&view=genes&changed=0&fault=background`,
+        look: "Genes with few reads all seem higher, so the left of the MA plot bends upwards. The candidates run to hundreds, and all are false. The confident tier allows for the fault, and stays empty.",
+        attempt: "Above the plots, mark the candidates.",
+      },
+      {
+        link: `${patient}&view=agreement&changed=0&fault=duplicates`,
+        look: "Again nothing changed. This library was made from too little RNA, so faint genes are either missed or counted many times over. Most methods now make false calls, but the adaptive method makes none.",
+        attempt: "Read the column of false calls, then open Sample checks.",
+      },
+      {
+        link: `${cohort}&view=checks&fault=swapped`,
+        look: "Here the first patient's two labels were swapped. One pair alone could never show it, since every change would just point the other way. Among the others it stands out, and the checks name it.",
+        attempt: "Under Genes, find this patient's response. It is below zero.",
+      },
+    ],
+  },
 ];
 
 /** Both count from 1. */
-export const lessonLink = (lesson: number, step: number): Link =>
-  readLink(`${lessons[lesson - 1].steps[step - 1].link}&lesson=${lesson}&step=${step}&v=2`);
+export const lessonLink = (lesson: number, step: number, seed = 1): Link =>
+  readLink(`${lessons[lesson - 1].steps[step - 1].link}&lesson=${lesson}&step=${step}&seed=${seed}&v=2`);

@@ -1,19 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Role } from "../../files/read/source.ts";
-import type { Job } from "../../settings/view.ts";
 import { openSources } from "../state/opening.ts";
 
 interface OpenButtonProps {
   /** What the files are; recognised from their content when absent. */
   kind?: Role;
-  job?: Job;
   folder?: boolean;
   primary?: boolean;
   children: ComponentChildren;
 }
 
-export function OpenButton({ kind, job, folder, primary, children }: OpenButtonProps) {
+export function OpenButton({ kind, folder, primary, children }: OpenButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const open = (picker: HTMLInputElement) => {
     const sources = [...(picker.files ?? [])].map((blob) => ({
@@ -23,7 +21,7 @@ export function OpenButton({ kind, job, folder, primary, children }: OpenButtonP
     }));
     // Otherwise the same file, once mended, could not be picked again.
     picker.value = "";
-    if (sources.length > 0) void openSources(sources, job);
+    if (sources.length > 0) void openSources(sources);
   };
   return (
     <>

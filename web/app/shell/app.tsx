@@ -1,6 +1,7 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { credits } from "../../annotation/collections.ts";
 import { version } from "../../report/run-record.ts";
+import { Manual } from "../manual/manual.tsx";
 import { Empty } from "../parts/card.tsx";
 import { messageOf } from "../state/notice.ts";
 import { go, view } from "../state/settings.ts";
@@ -49,6 +50,7 @@ export function App() {
           <p>{credits}</p>
         </details>
       </footer>
+      <Manual />
       <DropHint />
     </>
   );

@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
+import { openManual } from "../manual/manual.tsx";
 import { linkToShare } from "../state/address.ts";
 import { dataset, lastChange, ownData } from "../state/data.ts";
 import { notice } from "../state/notice.ts";
 import { hasUnsavedWork, saveAsPage, saveProject } from "../state/saving.ts";
-import { go, settings } from "../state/settings.ts";
+import { go, settings, view } from "../state/settings.ts";
 import { switchTheme } from "./theme.ts";
 
 async function copyLink(): Promise<void> {
@@ -78,6 +79,11 @@ export function Header() {
       </button>
       <div class="buttons">
         {dataset.value && <Save />}
+        {view.value.view === "home" && (
+          <button type="button" onClick={() => openManual()}>
+            Manual
+          </button>
+        )}
         <button type="button" onClick={copyLink}>
           Copy link
         </button>

@@ -1,8 +1,9 @@
 import { counted } from "../../model/wording.ts";
 import type { ExampleName } from "../../settings/examples.ts";
 import { type Job, jobNames } from "../../settings/view.ts";
+import { saveFile } from "../export/download.ts";
+import { cleanPage } from "../export/saved-page.ts";
 import { LessonList } from "../lessons/lesson-list.tsx";
-import { OpenButton } from "../parts/open-button.tsx";
 import { followLink } from "../state/address.ts";
 import { ownData } from "../state/data.ts";
 import { openExample } from "../state/examples.ts";
@@ -59,7 +60,6 @@ function JobCard({ job }: { job: Job }) {
             {label}
           </button>
         ))}
-        <OpenButton job={job}>My files…</OpenButton>
       </div>
     </section>
   );
@@ -117,7 +117,15 @@ export function Home() {
         ))}
       </div>
       <LessonList />
-      <PastedLink />
+      <div class="home-foot">
+        <PastedLink />
+        <p>
+          Want it offline, or for a colleague?{" "}
+          <button type="button" onClick={() => saveFile("nof1seq.html", cleanPage())}>
+            Save a clean copy
+          </button>
+        </p>
+      </div>
     </div>
   );
 }

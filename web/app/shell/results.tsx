@@ -8,6 +8,7 @@ import { findingsIn } from "../../report/notes/findings.ts";
 import { runNotes } from "../../report/notes/run.ts";
 import { firstView, type Tab } from "../../settings/view.ts";
 import { CohortView } from "../cohort/cohort-view.tsx";
+import { SharedSoFar } from "../cohort/shared-so-far.tsx";
 import { ChecksView } from "../compare/checks-view.tsx";
 import { CompareView } from "../compare/compare-view.tsx";
 import { FindingBanner } from "../compare/finding-banner.tsx";
@@ -19,7 +20,7 @@ import { Empty } from "../parts/card.tsx";
 import { Said } from "../parts/said.tsx";
 import { SeriesView } from "../series/series-view.tsx";
 import { changeDesign, dataset } from "../state/data.ts";
-import { isRunning, jobState, runAgain, shownResult } from "../state/job.ts";
+import { isRunning, jobState, runAgain, sharedSoFar, shownResult } from "../state/job.ts";
 import { go } from "../state/settings.ts";
 import { StudyView } from "../study/study-view.tsx";
 
@@ -148,6 +149,7 @@ export function Results({ tab }: { tab: Tab }) {
   return (
     <>
       <Status />
+      {sharedSoFar.value && <SharedSoFar shared={sharedSoFar.value} />}
       {result && (
         <div class="results" aria-busy={isRunning}>
           <Summary result={result} tab={tab} />

@@ -1,10 +1,11 @@
-import type { Dataset } from "../../model/dataset.ts";
+import { type Dataset, isSimulated } from "../../model/dataset.ts";
 import { conditionsOf } from "../../model/design.ts";
 import { subjectOf } from "../../report/first-page.ts";
-import { exampleNames } from "../../settings/examples.ts";
 import { jobNames, jobTabs, type Tab, tabNames } from "../../settings/view.ts";
 import { backToCohort } from "../cohort/open-patient.ts";
 import { LessonBar } from "../lessons/lesson-bar.tsx";
+import { openManual } from "../manual/manual.tsx";
+import { placeFor } from "../manual/places.ts";
 import { Busy } from "../parts/busy.tsx";
 import { Said } from "../parts/said.tsx";
 import { SamplesView } from "../samples/samples-view.tsx";
@@ -43,11 +44,7 @@ function Title({ open }: { open: Dataset }) {
           <Side design={open.design} side="case" inLine /> against <Side design={open.design} side="baseline" inLine />
         </div>
       )}
-      {settings.value.example && (
-        <span class="badge" title={exampleNames[settings.value.example]}>
-          Simulated data
-        </span>
-      )}
+      {isSimulated(open) && <span class="badge">Simulated data</span>}
     </div>
   );
 }
@@ -91,6 +88,9 @@ export function Workspace() {
             <Said>{tabNames[name]}</Said>
           </button>
         ))}
+        <button type="button" class="explain" onClick={() => openManual(placeFor({ job, view: tab, patient }))}>
+          How to read this
+        </button>
       </nav>
       {tab === "data" ? (
         <SamplesView open={open} />

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import type { CohortOptions, SharedGenes } from "../../engine/cohort/cohort.ts";
 import type { JobResult } from "../../engine/engine.ts";
 import type { Progress, RunOptions } from "../../engine/runtime/run.ts";
 import { subjectAt } from "../../engine/steps/pairs.ts";
@@ -22,7 +23,7 @@ interface Request {
 
 export type JobState =
   /** `earlier` is the same job's result under other settings, to be shown faded until the new one comes. */
-  | { status: "running"; progress: Progress; earlier?: JobResult; cancel(): void }
+  | { status: "running"; progress: Progress; earlier?: JobResult; shared?: SharedGenes; cancel(): void }
   | { status: "done"; result: JobResult }
   | { status: "failed"; message: string }
   | { status: "cancelled" };
@@ -38,7 +39,10 @@ export function runAgain(): void {
   attempt.value++;
 }
 
-async function start({ job, patient, dataset, settings }: Request, options: RunOptions): Promise<JobResult> {
+async function start(
+  { job, patient, dataset, settings }: Request,
+  options: RunOptions & CohortOptions,
+): Promise<JobResult> {
   if (job === "study" || (patient === 0 && job !== "outliers")) return engine[job](dataset, settings, options);
   const lanes = { alike: await engine.findAlike(dataset, options) };
   if (job === "series")
@@ -84,10 +88,22 @@ export function runJobs(): void {
       show({ status: "cancelled" });
       stop.abort();
     };
-    const onProgress = (progress: Progress) =>
-      show({ status: "running", progress, earlier: isSameJob ? last?.result : undefined, cancel });
-    onProgress({ done: 0, total: 0 });
-    start(request, { signal: stop.signal, onProgress }).then(
+    let running = {
+      status: "running",
+      progress: { done: 0, total: 0 },
+      earlier: isSameJob ? last?.result : undefined,
+      cancel,
+    } satisfies JobState;
+    const update = (news: { progress: Progress } | { shared: SharedGenes }) => {
+      running = { ...running, ...news };
+      show(running);
+    };
+    show(running);
+    start(request, {
+      signal: stop.signal,
+      onProgress: (progress) => update({ progress }),
+      onShared: (shared) => update({ shared }),
+    }).then(
       (result) => {
         finished.set(request.patient > 0, { request, result });
         show({ status: "done", result });
@@ -102,6 +118,12 @@ export function runJobs(): void {
 export const shownResult = computed(() => {
   const state = jobState.value;
   return state?.status === "done" ? state.result : state?.status === "running" ? state.earlier : undefined;
+});
+
+/** A cohort's paired test, while there is nothing else to show. */
+export const sharedSoFar = computed(() => {
+  const state = jobState.value;
+  return state?.status === "running" && !state.earlier ? state.shared : undefined;
 });
 
 export const isRunning = computed(() => jobState.value?.status === "running");

@@ -53,11 +53,11 @@ export async function openProject(blob: Blob, signal?: AbortSignal): Promise<voi
   };
 }
 
-function openCounts(data: OpenData, job: Job | undefined): void {
+function openCounts(data: OpenData): void {
   const [waiting, earlier] = [waitingLink(), ownData.peek()];
   // Settings that suited simulated counts, such as little noise, must not reach a real patient.
   const kept = earlier && isSimulated(earlier.dataset) ? defaultSettings : ownLink().settings;
-  const shown = waiting?.view ?? { ...defaultView, job: job ?? jobFor(data.dataset) };
+  const shown = waiting?.view ?? { ...defaultView, job: jobFor(data.dataset) };
   batch(() => {
     replaceOwnData(data, { settings: kept, view: { ...shown, view: "data" } });
     awaitedTab.value = waiting?.view.view === "data" ? undefined : waiting?.view.view;
@@ -87,7 +87,7 @@ function addSamples(sources: Source[], answers: ReadChoices): Promise<void> {
 }
 
 /** Opens whatever was dropped or picked: a project, new counts, or files that add to the open data. */
-export function openSources(sources: Source[], job?: Job, choices: ReadChoices = {}): Promise<void> {
+export function openSources(sources: Source[], choices: ReadChoices = {}): Promise<void> {
   return whileReading(
     async (signal) => {
       const project = sources.length === 1 && (await projectIn(sources[0]));
@@ -109,18 +109,18 @@ export function openSources(sources: Source[], job?: Job, choices: ReadChoices =
       const { samples } = data.dataset.assay;
       if (samples.length === 0) throw new Refusal("These are gene sets. Open the counts first, or both together.");
       await checkScores(data.dataset, sources, signal);
-      if (!open || !mayJoin(open, data)) return openCounts(data, job);
+      if (!open || !mayJoin(open, data)) return openCounts(data);
       notice.value = {
         kind: "question",
         title: `Add ${counted(samples.length, "sample")} to the ${open.dataset.assay.samples.length} already open?`,
         text: listed(samples),
         actions: [
           { label: "Add them", run: () => addSamples(sources, choices) },
-          { label: "Replace the open samples", run: () => openCounts(data, job) },
+          { label: "Replace the open samples", run: () => openCounts(data) },
         ],
       };
     },
-    (answer) => openSources(sources, job, { ...choices, ...answer }),
+    (answer) => openSources(sources, { ...choices, ...answer }),
   );
 }
 

@@ -1,53 +1,82 @@
+// All of a patient's result that does not depend on the cut, kept small so that a large cohort's fits in the cache.
 import type { Pair, Sample } from "../../model/contrast.ts";
 import type { Method } from "../../settings/methods.ts";
 import { minCountOf, optionsFor } from "../../settings/resolve.ts";
-import type { Changes, Evidence } from "../runtime/core.ts";
+import type { Changes, SetBackground, SetTest, SignatureTest } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import { evidenceBelow, type SparseEvidence } from "../runtime/transit.ts";
 import { fitMethods, keyOf, measureChanges, withMembers } from "../steps/fit.ts";
+import { type MatchedSets, setQuery } from "../steps/pathways.ts";
 import { type Fitted, fittedOf } from "../steps/record.ts";
+import { testSignatures } from "../steps/signatures.ts";
+import type { Annotated } from "../steps/snapshot.ts";
 import { tierEvidence } from "../steps/tiers.ts";
 
-/** All that a subject's tiers are cut from. */
-export interface SubjectEvidence {
-  evidence: Evidence[];
-  changes: Changes;
+interface GeneEvidence {
+  evidence: SparseEvidence[];
   fitted: Fitted;
   seconds: Record<string, number>;
 }
 
-/** Two methods' rates and directions, the log ratios and the means, with room to spare. */
-const evidenceColumns = 4.8;
+export interface SetEvidence extends SetBackground {
+  rankSum: SetTest;
+  change: Float32Array;
+}
+
+export interface SubjectEvidence extends GeneEvidence {
+  change: Float32Array;
+  sets?: SetEvidence;
+  signatures: SignatureTest[];
+}
+
+/** What is kept of a patient takes about as much room as this many samples. */
+const evidenceColumns = 1.4;
+
+/** Evidence is kept for any cut up to this. A higher one needs every gene's. */
+const usualReach = 0.25;
+
+async function setEvidence(run: Run, sets: MatchedSets, changes: Changes): Promise<SetEvidence> {
+  const query = await setQuery(run, sets, changes, minCountOf(run.settings));
+  const rankSum = await run.call("rankSumTest", query, changes.log2fc);
+  return { measured: query.measured, strata: query.strata, rankSum, change: new Float32Array(rankSum.effect) };
+}
 
 /**
  * Keeps as much of a cohort as the cache has room for: every method's result, the evidence alone, or nothing. Given
  * more than fits, the cache would drop each subject just before it was next wanted.
  */
-export function cohortRuns(run: Run, pairs: Pair[], methods: Method[]): { forMethods(): Run; forEvidence: Run } {
+export function evidenceFinder(run: Run, pairs: Pair[], methods: Method[], { named, sets, signatures }: Annotated) {
+  const { settings } = run;
   const fits = (columns: number) => pairs.length * columns * pairs[0].case.values.byteLength < run.cache.limit;
-  const everyColumn = evidenceColumns + 2 * (withMembers(methods).length + 1);
-  return {
-    forMethods: () => run.child({ cached: fits(everyColumn) }),
-    forEvidence: run.child({ cached: fits(evidenceColumns) }),
-  };
-}
+  const keepsMethods = fits(evidenceColumns + 2.2 * (withMembers(methods).length + 1));
+  const { cache } = run.child({ cached: fits(evidenceColumns) });
+  const reach = settings.cut <= usualReach ? usualReach : 1;
+  const options = withMembers(methods).map((id) => [id, optionsFor(settings, id, "pair")]);
+  const ofMethods = [methods.map(({ id }) => id), options, settings.seed, minCountOf(settings)];
+  const ofSets = sets && [run.idsOf([sets.rows]), settings.minSetSize, settings.maxSetSize, minCountOf(settings)];
 
-export function subjectEvidence(
-  { forMethods, forEvidence }: ReturnType<typeof cohortRuns>,
-  pair: Pair,
-  panel: Sample[],
-  methods: Method[],
-): Promise<SubjectEvidence> {
-  const run = forMethods();
-  const options = withMembers(methods).map((id) => [id, optionsFor(run.settings, id, "pair")]);
-  const inputs = [keyOf(forEvidence, pair), forEvidence.idsOf(panel.map(({ values }) => values))];
-  const key = ["evidence", inputs, methods.map(({ id }) => id), options, run.settings.seed, minCountOf(run.settings)];
-  const compute = async (): Promise<SubjectEvidence> => {
-    const [runs, changes] = await Promise.all([
-      fitMethods(run, pair, methods, { brief: true, panel }),
-      measureChanges(run, pair),
+  return async (pair: Pair, panel: Sample[]): Promise<SubjectEvidence> => {
+    const own = run.child({ cached: keepsMethods });
+    const ofPair = keyOf(run, pair);
+    const ofFits = [ofPair, run.idsOf(panel.map(({ values }) => values)), ofMethods];
+    let measuring: Promise<Changes> | undefined;
+    const changes = () => (measuring ??= measureChanges(own, pair));
+    const fit = async (): Promise<GeneEvidence> => {
+      const runs = await fitMethods(own, pair, methods, { brief: true, panel });
+      const evidence = tierEvidence(methods, runs).map((one) => evidenceBelow(reach, one));
+      return { evidence, fitted: fittedOf(runs), seconds: own.seconds };
+    };
+    const [genes, change, bySet, tests] = await Promise.all([
+      // A method whose worker died may succeed next time.
+      cache.through(["evidence", ofFits, reach], fit, ({ fitted }) => fitted.fits.every(({ failure }) => !failure)),
+      cache.through(["change", ofPair], async () => new Float32Array((await changes()).log2fc)),
+      sets && cache.through(["set-evidence", ofPair, ofSets], async () => setEvidence(own, sets, await changes())),
+      cache.through(
+        ["signature-tests", ofFits, run.idsOf([named, ...signatures])],
+        () => testSignatures(own, signatures, named, pair, { panel }),
+        (found) => found.length > 0,
+      ),
     ]);
-    return { evidence: tierEvidence(methods, runs), changes, fitted: fittedOf(runs), seconds: run.seconds };
+    return { ...genes, change, sets: bySet, signatures: tests };
   };
-  // A method whose worker died may succeed next time.
-  return forEvidence.cache.through(key, compute, ({ fitted }) => fitted.fits.every(({ failure }) => !failure));
 }

@@ -17,7 +17,7 @@ export interface SharedPathways extends MatchedSets {
 const changesIn = ({ log2fc, p }: SharedChange): Changes => ({
   log2fc,
   mean: new Float64Array(p.length).fill(Number.MAX_VALUE),
-  measured: Uint8Array.from(p, (value) => Number(value >= 0)),
+  measured: new Uint8Array(p.map((value) => Number(value >= 0))),
   oneSided: new Int8Array(),
 });
 

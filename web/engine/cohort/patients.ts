@@ -28,7 +28,7 @@ function helpFor(run: Run, pairs: Pair[]): Promise<CohortHelp> {
   return run.cache.through(["help", run.idsOf(assayOf(pairs).values)], async () => {
     const genes = await run.call("cohortGenes", assayOf(someOf(pairs, 24)));
     const ratios = await run.each(pairs, (pair) => run.call("patientRatios", assayOf([pair]), genes.rows));
-    return run.call("helpPatients", genes, ratios);
+    return run.handOver(ratios.flatMap(Object.values), "helpPatients", genes, ratios);
   });
 }
 

@@ -2,17 +2,34 @@ import type { Recurrence, SharedChange, SubjectSummary } from "../runtime/core.t
 import type { Run } from "../runtime/run.ts";
 
 export interface Recurring extends Recurrence {
+  medianChange: Float64Array;
   /** The test of whether the patients change alike. */
   shared: SharedChange;
   /** Best first, by that test. */
   order: Uint32Array;
 }
 
-/** In blocks of genes, so that no worker holds every subject's every gene. */
-export async function recur(run: Run, summaries: SubjectSummary[], shared: SharedChange): Promise<Recurring> {
-  const size = summaries[0].tiers.length;
+/** Goes through the genes in blocks, so that no worker holds every subject's every gene. */
+async function inBlocks(run: Run, summaries: SubjectSummary[], work: (from: number, to: number) => Promise<void>) {
   const block = Math.ceil(1e6 / summaries.length);
-  const starts = Array.from({ length: Math.ceil(size / block) }, (_, i) => i * block);
+  const starts = Array.from({ length: Math.ceil(summaries[0].tiers.length / block) }, (_, i) => i * block);
+  await run.each(starts, (start) => work(start, start + block));
+}
+
+function medianChanges(run: Run, summaries: SubjectSummary[]): Promise<Float64Array> {
+  const changes = summaries.map(({ change }) => change);
+  return run.cache.through(["medians", run.idsOf(changes)], async () => {
+    const medians = new Float64Array(changes[0].length);
+    await inBlocks(run, summaries, async (from, to) => {
+      const parts = changes.map((change) => change.slice(from, to));
+      medians.set(await run.handOver(parts, "medianChanges", parts), from);
+    });
+    return medians;
+  });
+}
+
+async function countRecurrence(run: Run, summaries: SubjectSummary[], shared: SharedChange): Promise<Recurrence> {
+  const size = summaries[0].tiers.length;
   const counts = () => new Uint32Array(size);
   const whole: Recurrence = {
     rose: counts(),
@@ -21,17 +38,25 @@ export async function recur(run: Run, summaries: SubjectSummary[], shared: Share
     lower: counts(),
     confidentHigher: counts(),
     confidentLower: counts(),
-    medianChange: new Float64Array(size),
     privateTo: new Int32Array(size),
   };
   const ways = await run.call("sharedWays", shared, run.settings.cut);
-  await run.each(starts, async (start) => {
-    const cut = summaries.map(({ tiers, change }) => ({
-      tiers: tiers.slice(start, start + block),
-      change: change.slice(start, start + block),
+  await inBlocks(run, summaries, async (from, to) => {
+    const parts = summaries.map(({ tiers, change }) => ({
+      tiers: tiers.slice(from, to),
+      change: change.slice(from, to),
     }));
-    const part = await run.call("countRecurrence", cut, ways.slice(start, start + block));
-    for (const key of Object.keys(whole) as (keyof Recurrence)[]) whole[key].set(part[key], start);
+    const part = await run.handOver(parts.flatMap(Object.values), "countRecurrence", parts, ways.slice(from, to));
+    for (const key of Object.keys(whole) as (keyof Recurrence)[]) whole[key].set(part[key], from);
   });
-  return { ...whole, shared, order: await run.call("orderByRecurrence", whole, shared.rank) };
+  return whole;
+}
+
+export async function recur(run: Run, summaries: SubjectSummary[], shared: SharedChange): Promise<Recurring> {
+  const [counts, medianChange] = await Promise.all([
+    countRecurrence(run, summaries, shared),
+    medianChanges(run, summaries),
+  ]);
+  const order = await run.call("orderByRecurrence", counts, medianChange, shared.rank);
+  return { ...counts, medianChange, shared, order };
 }

@@ -73,6 +73,11 @@ export async function testShared(run: Run, pairs: Pair[]): Promise<Tested> {
   return testLast(run, together("the paired test", pairs), "shared");
 }
 
+export const testedInOrder = (run: Run, { rank, fdr }: SharedChange): Promise<Uint32Array> =>
+  run.cache.through(["tested", run.idsOf([rank])], async () =>
+    (await run.call("ascendingOrder", rank)).filter((gene) => fdr[gene] >= 0),
+  );
+
 export function testGroups(run: Run, pairs: Pair[], { labels, ofSubject }: Groups): Promise<Tested> {
   const second = new Set(pairs.filter((_, i) => ofSubject[i] === labels[1]).map((pair) => pair.case));
   const contrast = together(

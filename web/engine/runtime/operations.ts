@@ -4,7 +4,20 @@ import { builtInSets } from "../../annotation/sets.ts";
 import { writeTable } from "../../files/write/table.ts";
 import type { GeneSet, Signature } from "../../model/attachments.ts";
 import { briefMatch, type Features, indexGenes, type NamedFeatures } from "../../model/features.ts";
-import type { Core, Cut, JudgedMethod, JudgeOptions, MethodResult, Plan, Prediction, SetQuery, Task } from "./core.ts";
+import type {
+  Core,
+  Cut,
+  Help,
+  JudgedMethod,
+  JudgeOptions,
+  MethodResult,
+  Plan,
+  Prediction,
+  SetQuery,
+  SetTest,
+  Task,
+} from "./core.ts";
+import { type SparseEvidence, wholeEvidence } from "./transit.ts";
 
 /** One pair's predictions, with what it takes to lift them from genes to gene sets. */
 export interface PairPredictions {
@@ -12,6 +25,11 @@ export interface PairPredictions {
   judged: JudgedMethod[];
   log2fc: Float64Array;
   sets?: { query: SetQuery; cut: Cut };
+}
+
+export interface RankedSets {
+  query: SetQuery;
+  rankSum: SetTest;
 }
 
 /** What a worker can do: the core's functions, and a few chains of them that would otherwise cross threads each time. */
@@ -23,7 +41,7 @@ export function operationsOn(core: Core) {
   }
 
   return {
-    ...(core as Omit<Core, "runMethod" | "getExceptionMessage" | "decrementExceptionRefcount">),
+    ...(core as Omit<Core, "runMethod" | "runMethodBriefly" | "getExceptionMessage" | "decrementExceptionRefcount">),
     writeTable,
     nameGenes,
     builtInSets,
@@ -31,9 +49,15 @@ export function operationsOn(core: Core) {
 
     runMethod(task: Task, brief: boolean): MethodResult & { seconds: number } {
       const start = performance.now();
-      const result = { ...core.runMethod(task), seconds: (performance.now() - start) / 1000 };
-      const none = new Float64Array();
-      return brief ? { ...result, log2fc: none, p: none, reason: new Uint8Array(), columns: [] } : result;
+      const result = brief ? core.runMethodBriefly(task) : core.runMethod(task);
+      return { ...result, seconds: (performance.now() - start) / 1000 };
+    },
+
+    /** A cohort's patient at one cut. */
+    cutPatient(evidence: SparseEvidence[], genes: number, cut: number, help: Help, sets?: RankedSets) {
+      const tiers = core.assignTiers(evidence.map(wholeEvidence), genes, cut, help);
+      const calls = sets && core.callPathways(sets.query, sets.rankSum, tiers.trusted, cut);
+      return { tiers, pathways: calls && { tiers: calls.tiers, direction: calls.direction } };
     },
 
     judgePair: (pair: PairPredictions, plans: Plan[], options: JudgeOptions) =>

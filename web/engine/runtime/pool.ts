@@ -1,4 +1,4 @@
-import { type Endpoint, wrap } from "comlink";
+import { type Endpoint, transfer, wrap } from "comlink";
 
 /** All that differs between a browser's worker and Node's. */
 export interface WorkerHandle {
@@ -19,6 +19,7 @@ interface Task {
   name: string;
   args: unknown[];
   signal?: AbortSignal;
+  handedOver: ArrayBuffer[];
   resolve(value: never): void;
   reject(cause: unknown): void;
 }
@@ -31,6 +32,9 @@ interface Member {
 
 /** A cancelled task that ends this soon keeps its worker, so that dragging a slider does not restart them all. */
 const graceMilliseconds = 300;
+
+/** WebAssembly never gives memory back, so a worker that was handed this much is replaced afterwards. */
+const bytesToRetire = 64e6;
 
 /** Runs named operations on plain workers, first come first served. */
 export class Pool<Api extends Operations> {
@@ -45,10 +49,12 @@ export class Pool<Api extends Operations> {
     this.size = size;
   }
 
+  /** The buffers in `handedOver` move to the worker, and can no longer be used here. */
   run<Name extends keyof Api & string>(
     name: Name,
     args: Parameters<Api[Name]>,
     signal?: AbortSignal,
+    handedOver: ArrayBuffer[] = [],
   ): Promise<Awaited<ReturnType<Api[Name]>>> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -56,7 +62,7 @@ export class Pool<Api extends Operations> {
         this.#watched.add(signal);
         signal.addEventListener("abort", () => this.#cancel(signal), { once: true });
       }
-      this.#queue.push({ name, args, signal, resolve, reject });
+      this.#queue.push({ name, args, signal, handedOver, resolve, reject });
       this.#dispatch();
     });
   }
@@ -108,13 +114,16 @@ export class Pool<Api extends Operations> {
 
   async #start(member: Member, task: Task): Promise<void> {
     member.task = task;
+    const bytes = task.handedOver.reduce((sum, { byteLength }) => sum + byteLength, 0);
     try {
+      if (bytes > 0) transfer(task.args[0], task.handedOver);
       task.resolve((await member.remote[task.name](...task.args)) as never);
     } catch (error) {
       if (error instanceof Error && error.name === "WorkerFailure") this.#dismiss(member, error);
       task.reject(error);
     }
     member.task = undefined;
+    if (bytes > bytesToRetire) this.#dismiss(member, undefined);
     this.#dispatch();
   }
 }

@@ -34,6 +34,16 @@ export class Run {
     return this.#pool.run(name, args, this.#options.signal);
   }
 
+  /** The same, giving up some arrays of the arguments to the worker. */
+  handOver<Name extends keyof Operations>(
+    arrays: ArrayBufferView[],
+    name: Name,
+    ...args: Parameters<Operations[Name]>
+  ) {
+    const buffers = arrays.map(({ buffer }) => buffer as ArrayBuffer);
+    return this.#pool.run(name, args, this.#options.signal, buffers);
+  }
+
   idsOf(inputs: readonly object[]): number[] {
     return inputs.map((input) => this.cache.idOf(input));
   }
@@ -56,8 +66,8 @@ export class Run {
   }
 
   /** For a job within this one, with progress and times of its own. */
-  child({ cached = true } = {}): Run {
-    return new Run(this.#pool, cached ? this.cache : new Cache(0), this.settings, { signal: this.#options.signal });
+  child({ cached = true, settings = this.settings } = {}): Run {
+    return new Run(this.#pool, cached ? this.cache : new Cache(0), settings, { signal: this.#options.signal });
   }
 
   expectMethods(count: number): void {

@@ -1,5 +1,6 @@
 import { transfer } from "comlink";
 import createCore from "../../../build/wasm/core.mjs";
+import packedCore from "../../../build/wasm/core.packed.txt?raw";
 import { Refusal } from "../../model/refusal.ts";
 import type { Core } from "./core.ts";
 import { type Operations, operationsOn } from "./operations.ts";
@@ -27,8 +28,11 @@ function largeBuffers(value: unknown, found = new Set<ArrayBuffer>()): Set<Array
 }
 
 /** Answers at once, and runs each operation when the core has loaded. */
-export function servedOperations(): Operations {
-  const loading = createCore().then((core) => ({ core, operations: operationsOn(core) }));
+export function servedOperations(unpack: (gzippedBase64: string) => Promise<BufferSource> | BufferSource): Operations {
+  const loading = Promise.resolve(unpack(packedCore))
+    // With a place of our own named, the loader looks for no file.
+    .then((wasmBinary) => createCore({ wasmBinary, locateFile: (name: string) => name }))
+    .then((core) => ({ core, operations: operationsOn(core) }));
   const serve = async (name: keyof Operations, args: unknown[]) => {
     const { core, operations } = await loading;
     try {

@@ -3,8 +3,9 @@ import { Refusal } from "../../model/refusal.ts";
 import { findMethod, type Method, methodName } from "../../settings/methods.ts";
 import { methodsFor, minCountOf, optionsFor } from "../../settings/resolve.ts";
 import type { Settings } from "../../settings/schema.ts";
-import type { Changes, Contrast as CoreContrast, Evidence, MethodResult, OptionValue } from "../runtime/core.ts";
+import type { Changes, Contrast as CoreContrast, Evidence, MethodResult, OptionValue, Task } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import { compactCopy, manyValues } from "../runtime/transit.ts";
 
 /** One method on one contrast. When `failure` is not empty, it says why every array is. */
 export interface MethodRun extends MethodResult {
@@ -65,6 +66,13 @@ function failed(failure: string): Omit<MethodRun, "id" | "options"> {
   return { ...empty, columns: [], estimates: [], notes: [], usedPanel: false, failure, seconds: 0 };
 }
 
+function runTask(run: Run, task: Task, brief: boolean) {
+  const { kind, values } = task.contrast.assay;
+  if (values.length * values[0].length < manyValues) return run.call("runMethod", task, brief);
+  const assay = { kind, values: values.map(compactCopy) };
+  return run.handOver(assay.values, "runMethod", { ...task, contrast: { ...task.contrast, assay } }, brief);
+}
+
 /** The methods' ids with those of their members, each once. */
 export const withMembers = (methods: Method[]): string[] => [
   ...new Set(methods.flatMap(({ id, members }) => [...members, id])),
@@ -101,9 +109,7 @@ export async function fitMethods(
       panel: panelOf(method),
       memberFdr: members.map((member) => member.fdr),
     };
-    return run.cache.through([key, taskKey(method), settings.seed, minCount, brief], () =>
-      run.call("runMethod", task, brief),
-    );
+    return run.cache.through([key, taskKey(method), settings.seed, minCount, brief], () => runTask(run, task, brief));
   }
 
   const started = new Map<string, Promise<MethodRun>>();

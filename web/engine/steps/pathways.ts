@@ -5,8 +5,9 @@ import { type Attachment, geneSetsOf, ofKind } from "../../model/attachments.ts"
 import type { Match } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { minCountOf } from "../../settings/resolve.ts";
-import type { Changes, Evidence, PathwayCalls, SetQuery, SetTest } from "../runtime/core.ts";
+import type { Changes, Evidence, PathwayCalls, SetBackground, SetQuery, SetTest } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import { packSets } from "../runtime/transit.ts";
 import type { Named } from "./names.ts";
 
 export interface MatchedSets extends SetRows {
@@ -22,6 +23,8 @@ export interface MatchedSets extends SetRows {
 /** The rank-sum test gives the ranking and the candidate tier; Fisher's test of the trusted genes, the confident one. */
 export interface Pathways extends MatchedSets, PathwayCalls {
   rankSum: SetTest;
+  /** For each set in a tier, the surer one that says much the same, or -1. */
+  under: Int32Array;
   mixenrich?: SetTest;
   wilcoxon?: SetTest;
   /** 1 for the rows that were counted. */
@@ -77,11 +80,13 @@ export async function matchSets(
 
 type Queried = Pick<MatchedSets, "rows" | "collection" | "geneOfRow">;
 
-export async function setQuery(run: Run, sets: Queried, changes: Changes, minCount: number): Promise<SetQuery> {
-  const background = await run.call("setBackground", changes, sets.geneOfRow, minCount);
-  const { minSetSize: minSize, maxSetSize: maxSize } = run.settings;
-  return { ...background, sets: sets.rows, collection: sets.collection, minSize, maxSize };
+export function queryAgainst({ settings }: Run, sets: Queried, { measured, strata }: SetBackground): SetQuery {
+  const { minSetSize: minSize, maxSetSize: maxSize } = settings;
+  return { measured, strata, sets: packSets(sets.rows), collection: sets.collection, minSize, maxSize };
 }
+
+export const setQuery = async (run: Run, sets: Queried, changes: Changes, minCount: number): Promise<SetQuery> =>
+  queryAgainst(run, sets, await run.call("setBackground", changes, sets.geneOfRow, minCount));
 
 /** Says so when the change looks like one in the mix of cells. */
 export async function cellMixNotes(run: Run, { human, geneOfRow }: Named, changes: Changes): Promise<RunNote[]> {
@@ -101,7 +106,7 @@ export async function cellMixNotes(run: Run, { human, geneOfRow }: Named, change
 }
 
 /** Each set's tier with its direction, for counting across subjects. A mixed set goes neither way. */
-export const signedTiers = ({ tiers, direction }: PathwayCalls): Int8Array =>
+export const signedTiers = ({ tiers, direction }: Pick<PathwayCalls, "tiers" | "direction">): Int8Array =>
   tiers.map((tier, set) => tier * direction[set]);
 
 /** `trusted` holds the direction of each gene that the Fisher test is to count, and 0 for the rest. */
@@ -121,7 +126,9 @@ export async function testPathways(
     published.wilcoxon ? run.call("signedRankTest", query, changes.log2fc) : undefined,
   ]);
   const calls = await run.call("callPathways", query, rankSum, trusted, run.settings.cut);
-  return { ...sets, ...calls, rankSum, mixenrich, wilcoxon, measured: query.measured };
+  const inTier = calls.order.filter((set) => calls.tiers[set] !== 0);
+  const under = await run.call("foldSets", query, inTier, calls.direction);
+  return { ...sets, ...calls, under, rankSum, mixenrich, wilcoxon, measured: query.measured };
 }
 
 export const untestedNotes = ({ settings }: Run, { match }: MatchedSets): RunNote[] => [

@@ -5,7 +5,7 @@ import { type MethodRun, noEvidence } from "./fit.ts";
 
 export const makesTier = (method: Method): boolean => method.tier !== "none";
 
-/** The least from which tiers can be cut, since a large cohort keeps it for every subject. */
+/** The least from which tiers can be cut. */
 export function tierEvidence(methods: Method[], runs: Map<string, MethodRun>): Evidence[] {
   return methods.map(({ id }) => {
     const { fdr, direction } = runs.get(id) as MethodRun;
@@ -23,8 +23,14 @@ export interface TierCounts {
   candidates: number;
 }
 
-export function countTiers(tiers: Int8Array): TierCounts {
-  const sizes = [0, 0, 0];
-  for (const signed of tiers) sizes[Math.abs(signed)]++;
-  return { confident: sizes[tier.confident], candidates: sizes[tier.candidate] };
+/** How many of the values have this size, with either sign. */
+export function countOf(values: Int8Array | Uint8Array, size: number): number {
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) === size) count++;
+  return count;
 }
+
+export const countTiers = (tiers: Int8Array): TierCounts => ({
+  confident: countOf(tiers, tier.confident),
+  candidates: countOf(tiers, tier.candidate),
+});

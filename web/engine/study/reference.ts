@@ -8,6 +8,7 @@ import { type Method, methodName } from "../../settings/methods.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { Cut, GeneProfile, Reference, Refit, Region, SearchOptions, SetQuery, Vote } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
+import { packSets } from "../runtime/transit.ts";
 import { evidenceOf, fitMethods, forCore, keyOf, type MethodRun, measureChanges } from "../steps/fit.ts";
 import { nameFeatures } from "../steps/names.ts";
 import { matchSets, setQuery } from "../steps/pathways.ts";
@@ -109,8 +110,8 @@ async function onPathways(run: Run, dataset: Dataset, contrast: Contrast, runs: 
   const all = await setQuery(run, { ...sets, collection: new Uint8Array() }, changes, 0);
   const { p } = await run.call("fisherTest", all, new Int8Array(changes.mean.length));
   const testable = (_: unknown, set: number) => !Number.isNaN(p[set]);
-  const query = { ...all, sets: all.sets.filter(testable) };
-  if (query.sets.length === 0) {
+  const query = { ...all, sets: packSets(sets.rows.filter(testable)) };
+  if (query.sets.sizes.length === 0) {
     throw new Refusal(
       `No gene set has ${all.minSize} to ${all.maxSize} expressed members. ${sets.match ? matchWords(sets.match) : ""}`.trim(),
     );

@@ -1,7 +1,9 @@
-import type { CohortResult } from "../../engine/cohort/cohort.ts";
+import type { CohortResult, SharedGenes } from "../../engine/cohort/cohort.ts";
 import type { Groups } from "../../engine/cohort/shared.ts";
+import type { SharedChange } from "../../engine/runtime/core.ts";
 import { tiersMade } from "../../engine/steps/record.ts";
 import { namesOf } from "../../model/contrast.ts";
+import type { Conditions } from "../../model/design.ts";
 import { counted, grouped, sentences } from "../../model/wording.ts";
 import { geneName } from "../document/columns.ts";
 import {
@@ -23,31 +25,30 @@ export const groupsMeaning = ({ labels }: Groups): string =>
 
 const isTested = (fdr: Float64Array) => fdr.some((value) => value >= 0);
 
-function sharedWords(result: CohortResult): string[] {
-  const {
-    recurrence,
-    settings: { cut },
-  } = result;
-  const { shared, order } = recurrence;
-  if (!isTested(shared.fdr)) return [];
-  const sure = order.filter((gene) => shared.fdr[gene] < cut);
-  if (sure.length === 0) return [`No gene surely changed alike in them, at a false discovery rate of ${cut}.`];
-  const [higher, [first]] = [sure.filter((gene) => shared.log2fc[gene] > 0).length, sure];
-  return [
-    `They share ${counted(sure.length, "changed gene")}, ${grouped(higher)} higher and ${grouped(sure.length - higher)} lower, at a false discovery rate of ${cut}.`,
-    `The surest, ${geneName(result, first)}, ${tallyWords(result, recurrence, first)}.`,
-  ];
+const patientsWords = (count: number, conditions: Conditions) =>
+  `${counted(count, "patient")}, ${conditions.case} against ${conditions.baseline}.`;
+
+function shareWords({ fdr, log2fc }: SharedChange, cut: number): string {
+  if (!isTested(fdr)) return "";
+  const sure = log2fc.filter((_, gene) => fdr[gene] < cut);
+  if (sure.length === 0) return `No gene surely changed alike in them, at a false discovery rate of ${cut}.`;
+  const higher = sure.filter((change) => change > 0).length;
+  return `They share ${counted(sure.length, "changed gene")}, ${grouped(higher)} higher and ${grouped(sure.length - higher)} lower, at a false discovery rate of ${cut}.`;
 }
 
+export const sharedSoFarText = ({ patients, conditions, test, cut }: SharedGenes): string =>
+  sentences(patientsWords(patients, conditions), shareWords(test, cut));
+
 export function cohortHeadline(result: CohortResult): string[] {
-  const { subjects, conditions, record, groups, settings } = result;
-  const patients = `${counted(subjects.length, "patient")}, ${conditions.case} against ${conditions.baseline}.`;
-  const [shared, ...surest] = sharedWords(result);
+  const { subjects, conditions, record, groups, settings, recurrence } = result;
+  const first = recurrence.order.find((gene) => recurrence.shared.fdr[gene] < settings.cut);
   const owned = result.recurrence.privateTo.filter((subject) => subject >= 0).length;
   const differing = groups?.test.fdr.filter((fdr) => fdr < settings.cut).length ?? 0;
   return [
-    sentences(patients, shared),
-    ...surest,
+    sentences(patientsWords(subjects.length, conditions), shareWords(recurrence.shared, settings.cut)),
+    ...(first === undefined
+      ? []
+      : [`The surest, ${geneName(result, first)}, ${tallyWords(result, recurrence, first)}.`]),
     ...(groups && isTested(groups.test.fdr)
       ? [`The change differs between ${groups.labels.join(" and ")} in ${counted(differing, "gene")}.`]
       : []),

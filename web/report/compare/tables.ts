@@ -39,9 +39,9 @@ export function geneDirection(result: CompareResult): (gene: number) => string {
 export const basisOf = ({ tiers, helped }: CompareResult, gene: number): string =>
   tiers[gene] === 0 ? "" : helped[gene] ? "cohort" : "own";
 
-/** Every gene, best first, or those of `order`. */
-export function genesTable(result: CompareResult, order = result.order): Table {
-  const { isPair, tiers, changes, calls, contrast, methods } = result;
+/** What the table says of each gene before it comes to the methods. */
+function leadingColumns(result: CompareResult, order: Uint32Array): Table {
+  const { isPair, tiers, changes, calls, contrast } = result;
   const lead = leadOf(result);
   const isCounts = result.measure.kind === "counts";
   const [baseline, other] = contrast.samples.map(({ values }) => values);
@@ -76,12 +76,29 @@ export function genesTable(result: CompareResult, order = result.order): Table {
           { name: isCounts ? "case_count" : "case_value", values: inOrder(other, order) },
         ]
       : []),
-    ...methods.flatMap(({ id, log2fc, p, fdr, columns }) =>
+  ];
+}
+
+/** Every gene, best first, or those of `order`. */
+export function genesTable(result: CompareResult, order = result.order): Table {
+  return [
+    ...leadingColumns(result, order),
+    ...result.methods.flatMap(({ id, log2fc, p, fdr, columns }) =>
       [{ name: "log2fc", values: log2fc }, { name: "p", values: p }, { name: "fdr", values: fdr }, ...columns].map(
         ({ name, values }) => ({ name: `${id}.${name}`, values: inOrder(values, order) }),
       ),
     ),
     { name: "not_tested", values: wordsFor(order, blanksOf(result)) },
+  ];
+}
+
+/** The genes that were tested or seen on one side only, with no more of each method than its fdr. */
+export function briefGenesTable(result: CompareResult): Table {
+  const { methods, changes } = result;
+  const order = result.order.filter((gene) => changes.oneSided[gene] || methods.some(({ fdr }) => fdr[gene] >= 0));
+  return [
+    ...leadingColumns(result, order).filter(({ name }) => name !== "votes"),
+    ...methods.map(({ id, fdr }) => ({ name: `${id}.fdr`, values: inOrder(fdr, order) })),
   ];
 }
 
