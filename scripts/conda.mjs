@@ -9,9 +9,9 @@ export const cache = resolve(
 
 /**
  * Makes a new environment.
- * @param {string} prefix @param {string[]} packages @param {string[]} bare Installed without their dependencies.
+ * @param {string} prefix @param {string[]} packages @param {string[]} [bare] Installed without their dependencies.
  */
-export function installPackages(prefix, packages, bare) {
+export function installPackages(prefix, packages, bare = []) {
   const conda = findProgram("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
   if (!conda) {
     fail(
@@ -21,5 +21,5 @@ export function installPackages(prefix, packages, bare) {
   }
   const source = ["--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"];
   run(conda, ["create", ...source, ...packages]);
-  run(conda, ["install", ...source, "--no-deps", ...bare]);
+  if (bare.length > 0) run(conda, ["install", ...source, "--no-deps", ...bare]);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 #include <stdexcept>
 
 #include "core/assay/select.hpp"
@@ -99,18 +100,19 @@ SetTest count_calls(const SetQuery& query, std::span<const std::uint8_t> strata,
         ++urns[stratum_of(g)].all;
         urns[stratum_of(g)].marked += calls[g] != 0 ? 1 : 0;
     }
+    std::vector<double> shares(urns.size());
+    std::ranges::transform(urns, shares.begin(), [](const Urn& urn) { return urn.marked / std::max(urn.all, 1.0); });
     HypergeometricTails tails(urns);
+    std::vector<std::uint32_t> drawn(urns.size());
     return test_each(query, [&](Members members) {
-        std::vector<std::uint32_t> drawn(urns.size());
+        std::ranges::fill(drawn, 0);
         Outcome outcome;
-        double expected = 0;
         for (const auto g : members) {
-            const Urn& urn = urns[stratum_of(g)];
             ++drawn[stratum_of(g)];
-            expected += urn.marked / urn.all;
             outcome.higher += calls[g] > 0 ? 1 : 0;
             outcome.lower += calls[g] < 0 ? 1 : 0;
         }
+        const double expected = std::inner_product(drawn.begin(), drawn.end(), shares.begin(), 0.0);
         const std::uint32_t hits = outcome.higher + outcome.lower;
         outcome.rank_key = tails.log_upper(hits, drawn);
         outcome.p = std::exp(outcome.rank_key);

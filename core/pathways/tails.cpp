@@ -56,34 +56,41 @@ void hypergeometric_mass(double drawn, const Urn& urn, std::vector<double>& mass
 
 }  // namespace
 
+const HypergeometricTails::Distribution& HypergeometricTails::distribution(std::size_t urn, std::size_t drawn) {
+    auto& known = known_[urn];
+    if (known.size() <= drawn) {
+        known.resize(drawn + 1);
+    }
+    if (auto& [mass, at_least] = known[drawn]; mass.empty()) {
+        hypergeometric_mass(static_cast<double>(drawn), urns_[urn], mass);
+        at_least.resize(mass.size());
+        std::partial_sum(mass.rbegin(), mass.rend(), at_least.rbegin());
+    }
+    return known[drawn];
+}
+
 double HypergeometricTails::log_upper(std::size_t hits, std::span<const std::uint32_t> drawn) {
     if (hits == 0 || urns_.size() == 1) {
         return hits == 0 ? 0 : log_tail(static_cast<double>(hits), drawn.front(), urns_.front());
     }
     // The chance of each sum so far that is short of `hits`, and of having reached it.
     std::vector<double> sums(hits);
-    std::vector<double> next(hits);
     double reached = 0;
     sums[0] = 1;
     for (std::size_t u = 0; u < urns_.size(); ++u) {
         if (drawn[u] == 0 || urns_[u].marked == 0) {
             continue;
         }
-        masses_[u].resize(std::max<std::size_t>(masses_[u].size(), drawn[u] + 1));
-        auto& mass = masses_[u][drawn[u]];
-        if (mass.empty()) {
-            hypergeometric_mass(drawn[u], urns_[u], mass);
-        }
-        std::ranges::transform(sums, next.begin(), [none = mass[0]](double chance) { return chance * none; });
-        double enough = 0;  // The chance of a sum that k more would bring to `hits`.
-        for (std::size_t k = 1; k < mass.size(); ++k) {
-            enough += k <= hits ? sums[hits - k] : 0;
-            reached += enough * mass[k];
-            for (std::size_t sum = k; sum < hits; ++sum) {
-                next[sum] += sums[sum - k] * mass[k];
+        const auto& [mass, at_least] = distribution(u, drawn[u]);
+        // Downwards, so that each sum is used before it is replaced.
+        for (std::size_t sum = hits; sum-- > 0;) {
+            reached += hits - sum < at_least.size() ? sums[sum] * at_least[hits - sum] : 0;
+            double chance = 0;
+            for (std::size_t k = 0; k < std::min(mass.size(), sum + 1); ++k) {
+                chance += sums[sum - k] * mass[k];
             }
+            sums[sum] = chance;
         }
-        sums.swap(next);
     }
     return std::min(0.0, std::log(reached));
 }

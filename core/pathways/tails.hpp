@@ -16,14 +16,20 @@ struct Urn {
 /// Draws from several urns together. It remembers each urn's distributions, which many gene sets share.
 class HypergeometricTails {
   public:
-    explicit HypergeometricTails(std::span<const Urn> urns) : urns_(urns), masses_(urns.size()) {}
+    explicit HypergeometricTails(std::span<const Urn> urns) : urns_(urns), known_(urns.size()) {}
 
     /// The log of the chance of `hits` or more marked items, when this many are `drawn` from each urn.
     [[nodiscard]] double log_upper(std::size_t hits, std::span<const std::uint32_t> drawn);
 
   private:
+    /// By the number of hits.
+    struct Distribution {
+        std::vector<double> mass, at_least;
+    };
+    const Distribution& distribution(std::size_t urn, std::size_t drawn);
+
     std::span<const Urn> urns_;
-    std::vector<std::vector<std::vector<double>>> masses_;  ///< By urn, by the number drawn, and by hits.
+    std::vector<std::vector<Distribution>> known_;  ///< By urn, and by the number drawn.
 };
 
 /// The exact distribution of the signed-rank statistic, for samples without ties.

@@ -30,6 +30,12 @@ test("formulas stay text, while ids and numbers are untouched", () => {
   expect(cells(ordinary)).toEqual(ordinary);
 });
 
+test("CSV suits Excel: it is marked as UTF-8 where that matters, and holds no number too small to be read", () => {
+  const csv = (values) => Buffer.from(writeTable([{ name: "x", values }], "csv")).toString();
+  expect(csv(["TNF-α"])).toBe("\ufeffx\nTNF-α\n");
+  expect(csv(Float64Array.of(1e-300, 1e-310, -5e-324))).toBe("x\n1e-300\n0\n0\n");
+});
+
 test("any text comes back through another parser", () => {
   const any = fc.string({ unit: fc.constantFrom(...'aé,;"\t\n\r 😀') });
   fc.assert(

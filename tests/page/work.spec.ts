@@ -48,7 +48,7 @@ async function start(page, ...files) {
 test("an example, edited or not, never reaches the user's data or settings", async ({ page }) => {
   await start(page, pair);
   await goHome(page);
-  await button(page, "Example: few changes").click();
+  await button(page, "Example study").click();
   await showTab(page, "Samples");
   await field(page, "Use of control_01").selectOption("Left out");
   await expect(decisions(page)).toContainText("Left out, as asked: control_01");

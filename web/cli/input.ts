@@ -65,7 +65,7 @@ export async function readInput(paths: string[], given: Flags, engine: Engine): 
   if (main.length > 0 && flags.example) throw new Refusal("Give either files or --example, not both.");
 
   const stored = main.length === 1 ? await projectIn(main[0]) : undefined;
-  const project = stored && readProject(new Uint8Array(await stored.arrayBuffer()));
+  const project = stored && readProject(stored);
   let { settings, view } = linkIn(flags, project && readLink(project.link));
   const earlier = flags.settings ? earlierRun(flags.settings) : undefined;
   let dataset: Dataset;

@@ -12,7 +12,7 @@ const tooLarge = () =>
   new Refusal("The data is past the limit of 200 MB in a saved page. Save a project file instead.");
 
 /** The project inside this page, if it is a saved one. */
-export function embeddedProject(): Blob | undefined {
+export function embeddedProject(): Uint8Array | undefined {
   const text = block?.content.textContent;
   if (!text) return undefined;
   if (text.length > mostBytes) throw tooLarge();

@@ -35,8 +35,8 @@ export const lessons: Lesson[] = [
       },
       {
         link: `${patient}&view=genes`,
-        look: "Now one gene in ten truly changes. The largest changes stand clear of the scatter, while the small ones are still lost in it.",
-        attempt: "Go back to the first step and compare the MA plots.",
+        look: "Now one gene in ten truly changes. The largest changes stand clear of the scatter, while most small ones are still lost in it. The plots mark which calls are true, and which changes were missed.",
+        attempt: "Above the plots, mark DEGseq's calls. Then draw another pair.",
       },
     ],
   },
@@ -47,11 +47,11 @@ export const lessons: Lesson[] = [
       {
         link: `${patient}&view=agreement`,
         look: "Nine methods saw the same two samples, and their calls run from none to thousands. Without replicates each must assume how large the noise is, and each assumes something else.",
-        attempt: "Note how many genes edgeR calls, then go on.",
+        attempt: "In the table, note edgeR's calls and its false calls. Then go on.",
       },
       {
         link: `${patient}&view=agreement&material=isogenic`,
-        look: "The counts are the same, but edgeR is now told that they come from a cell culture, which varies less than this pair does. It calls many more genes: the assumption moved, not the data.",
+        look: "The counts are the same, but edgeR is now told that they come from a cell culture, which varies less than this pair does. Its calls more than double, and most of the new ones are false. The assumption moved, not the data.",
         attempt: "Go back and forth. DEGseq, which ignores this setting, stays where it was.",
       },
     ],
@@ -62,7 +62,7 @@ export const lessons: Lesson[] = [
     steps: [
       {
         link: `${few}&view=standards`,
-        look: "With replicates, each method's calls could serve as the truth, but they differ. DEGseq calls about six times as many genes as the others, so its row of the heat map is faint.",
+        look: "With replicates, each method's calls could serve as the truth, but they differ. DEGseq calls several times as many genes as the others, so its row of the heat map is faint.",
         attempt: "Set Measure to Overlap: DEGseq's list holds nearly all of the others'.",
       },
       {
@@ -72,8 +72,8 @@ export const lessons: Lesson[] = [
       },
       {
         link: `${few}&view=search`,
-        look: "Methods hardly agree on small fold changes, at the top of the grid, and agree well on large ones. referenceNof1 keeps the first region in which they agree enough, outlined here.",
-        attempt: "Raise the target, and the region shrinks.",
+        look: "Methods hardly agree on small fold changes, at the top of the grid, and agree well on large ones. referenceNof1 drops small changes and faint genes until what is left, taken as a whole, reaches the target. The chart under the grid shows each try.",
+        attempt: "Raise the target to 0.9, and fewer genes are kept.",
       },
       {
         link: `${few}&view=search&search=learned`,
@@ -130,7 +130,7 @@ export const lessons: Lesson[] = [
     steps: [
       {
         link: `${cohort}&view=genes&patient=1&alone=yes`,
-        look: "One of twelve patients, judged alone. Few genes are confident, and the plots below show that most true changes are missed: one pair cannot tell them from noise.",
+        look: "One of twelve patients, judged alone. The plots below show that most true changes are missed: one pair cannot tell them from noise.",
         attempt: "Note the true and false calls, above the plots.",
       },
       {
@@ -140,7 +140,7 @@ export const lessons: Lesson[] = [
       },
       {
         link: `${cohort}&view=genes`,
-        look: "A paired test of all twelve finds more changed genes than any one patient shows. Yet the heat map has gaps: even the surest shared genes are not changed in everyone.",
+        look: "A paired test of all twelve finds more changed genes than any one patient shows. The heat map follows the surest of them through the patients, nearly all of whom have each one.",
         attempt: "Click a column of the heat map to open that patient.",
       },
       {
@@ -161,12 +161,12 @@ export const lessons: Lesson[] = [
       },
       {
         link: `${patient}&view=genes&changed=0&fault=background`,
-        look: "Genes with few reads all seem higher, so the left of the MA plot bends upwards. The candidates run to hundreds, and all are false. The confident tier allows for the fault, and stays empty.",
+        look: "Genes with few reads all seem higher, so the left of the MA plot bends upwards. There are many hundreds of candidates, and all are false. The confident tier allows for the fault, and stays empty.",
         attempt: "Above the plots, mark the candidates.",
       },
       {
         link: `${patient}&view=agreement&changed=0&fault=duplicates`,
-        look: "Again nothing changed. This library was made from too little RNA, so faint genes are either missed or counted many times over. Most methods now make false calls, but the adaptive method makes none.",
+        look: "Again nothing changed. This library was made from too little RNA, so faint genes are either missed or counted many times over. Most methods now make hundreds of false calls, but the adaptive method makes none.",
         attempt: "Read the column of false calls, then open Sample checks.",
       },
       {

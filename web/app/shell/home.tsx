@@ -41,10 +41,7 @@ const examples: Record<Job, [ExampleName, string][]> = {
   cohort: [["cohort", "Example cohort"]],
   series: [["series", "Example series"]],
   outliers: [["outliers", "Example tumour"]],
-  study: [
-    ["few-changes", "Example: few changes"],
-    ["many-changes", "Example: many changes"],
-  ],
+  study: [["few-changes", "Example study"]],
 };
 
 function JobCard({ job }: { job: Job }) {

@@ -1,10 +1,11 @@
 import { transfer } from "comlink";
 import { zipped } from "../../files/pack.ts";
 import { type Project, readProject, writeProject } from "../../files/project/file.ts";
-import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices, type Source } from "../../files/read/open.ts";
+import { addFiles, holdsCounts, type Opened, openFiles, type ReadChoices } from "../../files/read/open.ts";
 import { type PlainRefusal, toPlainRefusal } from "../../files/read/question.ts";
 import { writeTable } from "../../files/write/table.ts";
 import type { Dataset } from "../../model/dataset.ts";
+import { borrowed, type Loan } from "./lending.ts";
 
 export type Reading = Opened | { refusal: PlainRefusal };
 
@@ -19,13 +20,14 @@ function asData(error: unknown): Reading {
 }
 
 export const fileOperations = {
-  holdsCounts,
   writeTable,
-  zip: async (files: Record<string, Uint8Array>): Promise<Blob> => new Blob([await zipped(files)]),
-  open: (sources: Source[], choices: ReadChoices, onProgress: (fraction: number) => void): Promise<Reading> =>
-    openFiles(sources, choices, onProgress).then(moved, asData),
-  add: (dataset: Dataset, sources: Source[], choices: ReadChoices): Promise<Reading> =>
-    addFiles(dataset, sources, choices).then(moved, asData),
-  readProject: async (blob: Blob): Promise<Project> => moved(readProject(new Uint8Array(await blob.arrayBuffer()))),
-  writeProject: (project: Project): Blob => new Blob([writeProject(project)]),
+  writeProject,
+  zip: (files: Record<string, Uint8Array>) => zipped(files),
+  readProject: (bytes: Uint8Array): Project => moved(readProject(bytes)),
+  holdsCounts: (samples: string[], choices: ReadChoices, ...loan: Loan) =>
+    holdsCounts(borrowed(...loan), samples, choices),
+  open: (choices: ReadChoices, onProgress: (fraction: number) => void, ...loan: Loan): Promise<Reading> =>
+    openFiles(borrowed(...loan), choices, onProgress).then(moved, asData),
+  add: (dataset: Dataset, choices: ReadChoices, ...loan: Loan): Promise<Reading> =>
+    addFiles(dataset, borrowed(...loan), choices).then(moved, asData),
 };

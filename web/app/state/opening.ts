@@ -12,6 +12,7 @@ import { defaultSettings } from "../../settings/schema.ts";
 import { defaultView, type Job, type Tab } from "../../settings/view.ts";
 import { changeData, type OpenData, openData, ownData, replaceOwnData, withoutFiles } from "./data.ts";
 import { openSavedExample } from "./examples.ts";
+import { lend } from "./lending.ts";
 import { notice } from "./notice.ts";
 import { checkScores, readAdditions, readAgain, readCounts, whileReading } from "./reading.ts";
 import { markSaved } from "./saving.ts";
@@ -29,8 +30,8 @@ function waitingLink(): Link | undefined {
 
 const jobFor = ({ design }: Dataset): Job => likelyJob(design, fewestReferences);
 
-export async function openProject(blob: Blob, signal?: AbortSignal): Promise<void> {
-  const { dataset, link, composition, annotation } = await filePool.run("readProject", [blob], signal);
+export async function openProject(bytes: Uint8Array, signal?: AbortSignal): Promise<void> {
+  const { dataset, link, composition, annotation } = await filePool.run("readProject", [bytes], signal);
   const read = readLink(link);
   const stored = { ...read, view: read.view.view === "home" ? { ...read.view, view: "data" as const } : read.view };
   const data = withoutFiles(dataset, composition);
@@ -93,7 +94,10 @@ export function openSources(sources: Source[], choices: ReadChoices = {}): Promi
       const project = sources.length === 1 && (await projectIn(sources[0]));
       if (project) return openProject(project, signal);
       const open = openData.peek();
-      if (open && !(await filePool.run("holdsCounts", [sources, open.dataset.assay.samples, choices], signal))) {
+      if (
+        open &&
+        !(await filePool.run("holdsCounts", [open.dataset.assay.samples, choices, ...lend(sources)], signal))
+      ) {
         const data = await readAdditions(open, sources, { ...open.choices, ...choices }, signal);
         await checkScores(data.dataset, sources, signal);
         if (open !== openData.peek()) throw new Refusal("The data changed while this was being read. Open it again.");

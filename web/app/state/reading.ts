@@ -10,6 +10,7 @@ import { keepingEdits } from "../../model/edit-design.ts";
 import { isRefusal } from "../../model/refusal.ts";
 import { type OpenData, ownData, withoutFiles } from "./data.ts";
 import type { Reading } from "./file-operations.ts";
+import { lend } from "./lending.ts";
 import { notice, showProblem } from "./notice.ts";
 import { settings } from "./settings.ts";
 import { engine, filePool } from "./workers.ts";
@@ -58,7 +59,7 @@ export async function readCounts(sources: Source[], choices: ReadChoices, signal
     if (now && !signal.aborted) reading.value = { ...now, fraction };
   });
   return {
-    ...accepted(await filePool.run("open", [sources, choices, onProgress], signal)),
+    ...accepted(await filePool.run("open", [choices, onProgress, ...lend(sources)], signal)),
     ...remembered(sources, choices),
   };
 }
@@ -69,7 +70,7 @@ export async function readAdditions(
   choices: ReadChoices,
   signal: AbortSignal,
 ): Promise<OpenData> {
-  const addTo = async (open: Dataset) => accepted(await filePool.run("add", [open, sources, choices], signal));
+  const addTo = async (open: Dataset) => accepted(await filePool.run("add", [open, choices, ...lend(sources)], signal));
   // Only summing transcripts needs the counts. Otherwise they stay here, and with them every method's result.
   const { assay } = data.dataset;
   const light = await addTo({ ...data.dataset, assay: { ...assay, values: [] } });

@@ -40,8 +40,10 @@ async function save(name: string, wrap: (project: Blob) => Promise<Blob> | Blob)
     saveFile(
       name,
       await wrap(
-        await filePool.run("writeProject", [
-          { dataset: state.dataset, link: fragment.peek(), composition: state.composition },
+        new Blob([
+          await filePool.run("writeProject", [
+            { dataset: state.dataset, link: fragment.peek(), composition: state.composition },
+          ]),
         ]),
       ),
     );

@@ -18,7 +18,8 @@ interface GeneEvidence {
   seconds: Record<string, number>;
 }
 
-export interface SetEvidence extends SetBackground {
+interface SetEvidence {
+  background: SetBackground;
   rankSum: SetTest;
   change: Float32Array;
 }
@@ -38,7 +39,11 @@ const usualReach = 0.25;
 async function setEvidence(run: Run, sets: MatchedSets, changes: Changes): Promise<SetEvidence> {
   const query = await setQuery(run, sets, changes, minCountOf(run.settings));
   const rankSum = await run.call("rankSumTest", query, changes.log2fc);
-  return { measured: query.measured, strata: query.strata, rankSum, change: new Float32Array(rankSum.effect) };
+  return {
+    background: { measured: query.measured, strata: query.strata },
+    rankSum,
+    change: new Float32Array(rankSum.effect),
+  };
 }
 
 /**

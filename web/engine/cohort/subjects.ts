@@ -4,10 +4,10 @@ import type { SignatureTest, SubjectSummary } from "../runtime/core.ts";
 import type { Run } from "../runtime/run.ts";
 import { chosenMethods, withMembers } from "../steps/fit.ts";
 import { panelFor } from "../steps/panel.ts";
-import { queryAgainst, signedTiers } from "../steps/pathways.ts";
+import { setsToTest, signedTiers } from "../steps/pathways.ts";
 import { type ContrastRecord, contrastRecord } from "../steps/record.ts";
 import type { Annotated } from "../steps/snapshot.ts";
-import { countOf, countTiers, makesTier, noHelp, type TierCounts } from "../steps/tiers.ts";
+import { countTiers, makesTier, noHelp, type TierCounts } from "../steps/tiers.ts";
 import { evidenceFinder } from "./evidence.ts";
 import { comparePatient, type Patients } from "./patients.ts";
 
@@ -33,13 +33,10 @@ export interface SubjectOptions {
   tiersOnly?: boolean;
 }
 
-interface Analysis extends Pick<Subject, "genes" | "pathways" | "signatures"> {
-  helped: Uint8Array;
+interface Analysis extends Pick<Subject, "genes" | "pathways" | "signatures" | "helped"> {
   anySetTested: boolean;
   record: ContrastRecord;
 }
-
-type Analyse = (position: number) => Promise<Analysis>;
 
 function methodsToRun(run: Run, { onSubject, tiersOnly }: SubjectOptions) {
   const methods = chosenMethods(run, "pair");
@@ -49,9 +46,9 @@ function methodsToRun(run: Run, { onSubject, tiersOnly }: SubjectOptions) {
 export const methodsPerSubject = (run: Run, options: SubjectOptions): number =>
   withMembers(methodsToRun(run, options)).length;
 
-function wholeAnalyser(run: Run, patients: Patients, options: SubjectOptions): Analyse {
+function analyseWhole(run: Run, patients: Patients, options: SubjectOptions): Promise<Analysis[]> {
   const methods = options.tiersOnly ? methodsToRun(run, options).map(({ id }) => id) : run.settings.methods;
-  return async (position) => {
+  return run.each(patients.pairs, async (_, position) => {
     const result = await comparePatient(run.child({ settings: { ...run.settings, methods } }), patients, position);
     await options.onSubject?.(result, position);
     const { tiers, changes, pathways, helped, signatures, record } = result;
@@ -60,44 +57,61 @@ function wholeAnalyser(run: Run, patients: Patients, options: SubjectOptions): A
       genes: { tiers, change: new Float32Array(changes.log2fc) },
       pathways: pathways && { tiers: signedTiers(pathways), change: new Float32Array(pathways.rankSum.effect) },
       signatures: signatures.flatMap(({ test }) => test ?? []),
-      helped,
+      helped: countOnes(helped),
       anySetTested: Boolean(pathways?.order.length),
       record: record.contrasts[0],
     };
-  };
+  });
 }
 
-function briefAnalyser(run: Run, patients: Patients, annotated: Annotated): Analyse {
-  const evidenceOf = evidenceFinder(run, patients.pairs, methodsToRun(run, {}), annotated);
-  return async (position) => {
+async function analyseBriefly(run: Run, patients: Patients, annotated: Annotated): Promise<Analysis[]> {
+  const { pairs, help } = patients;
+  const evidenceOf = evidenceFinder(run, pairs, methodsToRun(run, {}), annotated);
+  const toTest = annotated.sets && setsToTest(run, annotated.sets);
+  const size = Math.min(Math.ceil(pairs.length / 16), 10);
+  const starts = [...pairs.keys()].filter((position) => position % size === 0);
+  const batches = await run.each(starts, async (start) => {
+    const found = [];
+    for (const pair of pairs.slice(start, start + size)) {
+      const { panel } = panelFor(pair, patients.panel);
+      const own = await evidenceOf(pair, panel);
+      run.methodsDone(own.seconds);
+      found.push({ ...own, pair, panel });
+    }
+    const toCut = found.map(({ evidence, sets }, i) => ({ evidence, bySet: sets, help: help.at(start + i) ?? noHelp }));
+    const cut = await run.call("cutPatients", toCut, found[0].change.length, run.settings.cut, toTest);
+    return found.map(({ pair, panel, change, sets, signatures, fitted }, i): Analysis => {
+      const { tiers, pathways } = cut[i];
+      return {
+        genes: { tiers: tiers.signed, change },
+        pathways: pathways && sets && { tiers: signedTiers(pathways), change: sets.change },
+        signatures,
+        helped: countOnes(tiers.helped),
+        anySetTested: Boolean(sets?.rankSum.p.some((p) => p >= 0)),
+        record: contrastRecord(pair, fitted, { panel, tiers }),
+      };
+    });
+  });
+  return batches.flat();
+}
+
+function countOnes(flags: Uint8Array): number {
+  let count = 0;
+  for (let i = 0; i < flags.length; i++) count += flags[i];
+  return count;
+}
+
+export async function analyseSubjects(run: Run, patients: Patients, annotated: Annotated, options: SubjectOptions) {
+  const analyses = await (options.onSubject
+    ? analyseWhole(run, patients, options)
+    : analyseBriefly(run, patients, annotated));
+  return analyses.map(({ anySetTested, record, ...found }, position) => {
     const pair = patients.pairs[position];
-    const { panel } = panelFor(pair, patients.panel);
-    const { evidence, change, sets, signatures, fitted, seconds } = await evidenceOf(pair, panel);
-    run.methodsDone(seconds);
-    const ranked = sets && annotated.sets && { query: queryAgainst(run, annotated.sets, sets), rankSum: sets.rankSum };
-    const help = patients.help.at(position) ?? noHelp;
-    const { tiers, pathways } = await run.call("cutPatient", evidence, change.length, run.settings.cut, help, ranked);
-    return {
-      genes: { tiers: tiers.signed, change },
-      pathways: pathways && sets && { tiers: signedTiers(pathways), change: sets.change },
-      signatures,
-      helped: tiers.helped,
-      anySetTested: Boolean(sets?.rankSum.p.some((p) => p >= 0)),
-      record: contrastRecord(pair, fitted, { panel, tiers }),
-    };
-  };
-}
-
-export function analyseSubjects(run: Run, patients: Patients, annotated: Annotated, options: SubjectOptions) {
-  const analyse = options.onSubject ? wholeAnalyser(run, patients, options) : briefAnalyser(run, patients, annotated);
-  return run.each(patients.pairs, async (pair, position) => {
-    const { helped, anySetTested, record, ...found } = await analyse(position);
     const subject: Subject = {
       name: pair.name,
       baselineSample: pair.baseline.name,
       caseSample: pair.case.name,
       ...countTiers(found.genes.tiers),
-      helped: countOf(helped, 1),
       response: patients.response[position],
       ...found,
     };

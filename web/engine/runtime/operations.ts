@@ -13,6 +13,7 @@ import type {
   MethodResult,
   Plan,
   Prediction,
+  SetBackground,
   SetQuery,
   SetTest,
   Task,
@@ -27,9 +28,12 @@ export interface PairPredictions {
   sets?: { query: SetQuery; cut: Cut };
 }
 
-export interface RankedSets {
-  query: SetQuery;
-  rankSum: SetTest;
+export type SetsToTest = Omit<SetQuery, keyof SetBackground>;
+
+export interface PatientEvidence {
+  evidence: SparseEvidence[];
+  help: Help;
+  bySet?: { background: SetBackground; rankSum: SetTest };
 }
 
 /** What a worker can do: the core's functions, and a few chains of them that would otherwise cross threads each time. */
@@ -53,12 +57,13 @@ export function operationsOn(core: Core) {
       return { ...result, seconds: (performance.now() - start) / 1000 };
     },
 
-    /** A cohort's patient at one cut. */
-    cutPatient(evidence: SparseEvidence[], genes: number, cut: number, help: Help, sets?: RankedSets) {
-      const tiers = core.assignTiers(evidence.map(wholeEvidence), genes, cut, help);
-      const calls = sets && core.callPathways(sets.query, sets.rankSum, tiers.trusted, cut);
-      return { tiers, pathways: calls && { tiers: calls.tiers, direction: calls.direction } };
-    },
+    /** Several of a cohort's patients at one cut, since the gene sets are costly to send. */
+    cutPatients: (patients: PatientEvidence[], genes: number, cut: number, sets?: SetsToTest) =>
+      patients.map(({ evidence, help, bySet }) => {
+        const { trusted, ...tiers } = core.assignTiers(evidence.map(wholeEvidence), genes, cut, help);
+        const calls = sets && bySet && core.callPathways({ ...sets, ...bySet.background }, bySet.rankSum, trusted, cut);
+        return { tiers, pathways: calls && { tiers: calls.tiers, direction: calls.direction } };
+      }),
 
     judgePair: (pair: PairPredictions, plans: Plan[], options: JudgeOptions) =>
       core.judge(complete(pair), plans, options),

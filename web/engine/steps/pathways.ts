@@ -5,7 +5,8 @@ import { type Attachment, geneSetsOf, ofKind } from "../../model/attachments.ts"
 import type { Match } from "../../model/features.ts";
 import type { RunNote } from "../../model/record.ts";
 import { minCountOf } from "../../settings/resolve.ts";
-import type { Changes, Evidence, PathwayCalls, SetBackground, SetQuery, SetTest } from "../runtime/core.ts";
+import type { Changes, Evidence, PathwayCalls, SetQuery, SetTest } from "../runtime/core.ts";
+import type { SetsToTest } from "../runtime/operations.ts";
 import type { Run } from "../runtime/run.ts";
 import { packSets } from "../runtime/transit.ts";
 import type { Named } from "./names.ts";
@@ -80,13 +81,16 @@ export async function matchSets(
 
 type Queried = Pick<MatchedSets, "rows" | "collection" | "geneOfRow">;
 
-export function queryAgainst({ settings }: Run, sets: Queried, { measured, strata }: SetBackground): SetQuery {
-  const { minSetSize: minSize, maxSetSize: maxSize } = settings;
-  return { measured, strata, sets: packSets(sets.rows), collection: sets.collection, minSize, maxSize };
-}
+export const setsToTest = ({ settings }: Run, { rows, collection }: Queried): SetsToTest => ({
+  sets: packSets(rows),
+  collection,
+  minSize: settings.minSetSize,
+  maxSize: settings.maxSetSize,
+});
 
-export const setQuery = async (run: Run, sets: Queried, changes: Changes, minCount: number): Promise<SetQuery> =>
-  queryAgainst(run, sets, await run.call("setBackground", changes, sets.geneOfRow, minCount));
+export async function setQuery(run: Run, sets: Queried, changes: Changes, minCount: number): Promise<SetQuery> {
+  return { ...setsToTest(run, sets), ...(await run.call("setBackground", changes, sets.geneOfRow, minCount)) };
+}
 
 /** Says so when the change looks like one in the mix of cells. */
 export async function cellMixNotes(run: Run, { human, geneOfRow }: Named, changes: Changes): Promise<RunNote[]> {

@@ -23,14 +23,8 @@ export interface TierCounts {
   candidates: number;
 }
 
-/** How many of the values have this size, with either sign. */
-export function countOf(values: Int8Array | Uint8Array, size: number): number {
-  let count = 0;
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) === size) count++;
-  return count;
+export function countTiers(tiers: Int8Array): TierCounts {
+  const counts = new Uint32Array(3);
+  for (let i = 0; i < tiers.length; i++) if (tiers[i] !== 0) counts[Math.abs(tiers[i])]++;
+  return { confident: counts[tier.confident], candidates: counts[tier.candidate] };
 }
-
-export const countTiers = (tiers: Int8Array): TierCounts => ({
-  confident: countOf(tiers, tier.confident),
-  candidates: countOf(tiers, tier.candidate),
-});

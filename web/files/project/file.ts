@@ -10,6 +10,7 @@ import { Refusal } from "../../model/refusal.ts";
 import { gzipped } from "../pack.ts";
 import { joined } from "../read/bytes/chunks.ts";
 import { Inflater } from "../read/bytes/inflate.ts";
+import { bytesIn, type Source } from "../read/source.ts";
 import { broken, describe, described, projectName as name } from "./description.ts";
 import { formatVersion } from "./format.ts";
 
@@ -38,14 +39,18 @@ export function writeProject({ dataset, link, composition }: Project): Uint8Arra
 /** In a saved page, the project is base64 inside the element of this id. */
 export const blockId = "saved-project";
 
-export const fromBlock = (text: string): Blob => new Blob([fromBase64(text) as Uint8Array<ArrayBuffer>]);
+export const fromBlock = (text: string): Uint8Array => fromBase64(text);
 
 /** The project that a file is, by its extension or first bytes, or that a saved page holds. */
-export async function projectIn({ path, blob }: { path: string; blob: Blob }): Promise<Blob | undefined> {
-  const start = await blob.slice(0, signature.length).text();
-  if (path.toLowerCase().endsWith(projectExtension) || start === signature) return blob;
+export async function projectIn({ path, blob }: Source): Promise<Uint8Array | undefined> {
+  const textTo = async (end: number) => new TextDecoder().decode(await bytesIn(blob, 0, end));
+  const start = await textTo(signature.length);
+  if (path.toLowerCase().endsWith(projectExtension) || start === signature) {
+    checkLimit("bytes", blob.size, name);
+    return bytesIn(blob);
+  }
   if (!start.startsWith("<!doctype html>") || blob.size > 250e6) return undefined;
-  const page = await blob.text();
+  const page = await textTo(blob.size);
   const opening = `<template id="${blockId}">`;
   const from = page.lastIndexOf(opening) + opening.length;
   const text = from < opening.length ? "" : page.slice(from, page.indexOf("<", from));

@@ -9,7 +9,7 @@ const triples = Uint32Array.from({ length: 1000 }, (_, n) =>
 const [minus, point, zero] = [45, 46, 48];
 const bits = new DataView(new ArrayBuffer(8));
 
-export function putAscii(out: DataView, at: number, text: string): number {
+function putAscii(out: DataView, at: number, text: string): number {
   for (let i = 0; i < text.length; i++) out.setUint8(at + i, text.charCodeAt(i));
   return at + text.length;
 }

@@ -1,4 +1,4 @@
-import { numberRoom, putAscii, putNumber } from "./number.ts";
+import { numberRoom, putNumber } from "./number.ts";
 
 /** Columns of equal length. */
 export type Table = { name: string; values: ArrayLike<string | number> }[];
@@ -17,41 +17,76 @@ function protect(text: string, format: TableFormat): string {
 
 const single = new Float64Array(1);
 
-function putCell(out: DataView, at: number, value: string | number, format: TableFormat): number {
-  if (typeof value === "number") return putNumber(out, at, single.fill(value), 0);
-  if (/^(\w[\w .-]*)?$/.test(value)) return putAscii(out, at, value);
-  return at + encoder.encodeInto(protect(value, format), new Uint8Array(out.buffer, at)).written;
+const asDoubles = (values: unknown) => (values instanceof Float64Array ? values : new Float64Array(values as number[]));
+
+/** 1 for the characters that need no care anywhere in a cell, and 2 for those that are safe after the first. */
+const plain = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  return /\w/.test(character) ? 1 : /[ .-]/.test(character) ? 2 : 0;
+});
+
+function putText(bytes: Uint8Array, at: number, text: string, format: TableFormat): number {
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code > 127 || plain[code] === 0 || (i === 0 && plain[code] === 2)) {
+      return at + encoder.encodeInto(protect(text, format), bytes.subarray(at)).written;
+    }
+    bytes[at + i] = code;
+  }
+  return at + text.length;
 }
 
-function enlarged(out: DataView, size: number): DataView<ArrayBuffer> {
-  const larger = new Uint8Array(size);
-  larger.set(new Uint8Array(out.buffer));
-  return new DataView(larger.buffer);
-}
-
-/** UTF-8 bytes, with NA for NaN, Inf for infinity and nine significant digits. */
-export function writeTable(table: Table, format: TableFormat = "tsv"): Uint8Array<ArrayBuffer> {
+function cellsOf(table: Table, format: TableFormat): Uint8Array<ArrayBuffer> {
   const separator = (format === "csv" ? "," : "\t").charCodeAt(0);
   const rows = table[0]?.values.length ?? 0;
   const uneven = table.find(({ values }) => values.length !== rows);
   if (uneven) throw new Error(`Column ${uneven.name} has ${uneven.values.length} values, not ${rows}.`);
-  // Reading columns of one kind is much faster than reading any kind.
-  const numbers = table.map(({ values }) => (values instanceof Float64Array ? values : undefined));
-  let out = new DataView(new ArrayBuffer((rows + 1) * table.length * 12));
-  let size = out.byteLength;
+  // Reading columns of few kinds is much faster than reading any kind.
+  const numbers = table.map(({ values }) => (ArrayBuffer.isView(values) ? asDoubles(values) : undefined));
+  const others = table.map(({ values }, column) => (numbers[column] ? [] : values));
+  let bytes = new Uint8Array((rows + 1) * table.length * 12);
+  let out = new DataView(bytes.buffer);
   let at = 0;
   for (let row = -1; row < rows; row++) {
     for (let column = 0; column < table.length; column++) {
       const own = row < 0 ? undefined : numbers[column];
-      const cell = own ? 0 : row < 0 ? table[column].name : table[column].values[row];
+      const cell = own ? 0 : row < 0 ? table[column].name : others[column][row];
       const room = typeof cell === "number" ? numberRoom : 3 * cell.length + 4;
-      if (at + room > size) {
-        size = 2 * (at + room);
-        out = enlarged(out, size);
+      if (at + room > bytes.length) {
+        const written = bytes;
+        bytes = new Uint8Array(2 * (at + room));
+        bytes.set(written);
+        out = new DataView(bytes.buffer);
       }
-      at = own ? putNumber(out, at, own, row) : putCell(out, at, cell, format);
-      out.setUint8(at++, column === table.length - 1 ? newline : separator);
+      if (own) at = putNumber(out, at, own, row);
+      else if (typeof cell === "string") at = putText(bytes, at, cell, format);
+      else {
+        single[0] = cell;
+        at = putNumber(out, at, single, 0);
+      }
+      bytes[at++] = column === table.length - 1 ? newline : separator;
     }
   }
-  return new Uint8Array(out.buffer, 0, at);
+  return bytes.subarray(0, at);
+}
+
+/** Excel reads a number smaller than this as text, which then sorts last. */
+const leastInSpreadsheets = 2.3e-308;
+
+const forSpreadsheets = (values: Table[0]["values"]) =>
+  Array.from(values, (cell) => (typeof cell === "number" && Math.abs(cell) < leastInSpreadsheets ? 0 : cell));
+
+/** UTF-8 bytes, with NA for NaN, Inf for infinity and nine significant digits. CSV is made to suit spreadsheets. */
+export function writeTable(table: Table, format: TableFormat = "tsv"): Uint8Array<ArrayBuffer> {
+  if (format === "tsv") return cellsOf(table, format);
+  const bytes = cellsOf(
+    table.map(({ name, values }) => ({ name, values: forSpreadsheets(values) })),
+    format,
+  );
+  if (bytes.every((byte) => byte < 128)) return bytes;
+  // Without a byte-order mark, Excel would garble accents and Greek letters.
+  const marked = new Uint8Array(bytes.length + 3);
+  marked.set([0xef, 0xbb, 0xbf]);
+  marked.set(bytes, 3);
+  return marked;
 }

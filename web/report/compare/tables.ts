@@ -2,7 +2,7 @@ import { type CompareResult, leadOf } from "../../engine/compare/compare.ts";
 import { countVoters } from "../../engine/runtime/core.ts";
 import type { Table } from "../../files/write/table.ts";
 import { reasons } from "../../settings/methods.ts";
-import { directionWords, geneColumns, inOrder, tableOf, tierName, wordsFor } from "../document/columns.ts";
+import { directionWords, geneColumns, inOrder, tierName, wordsFor } from "../document/columns.ts";
 
 /** Why a gene has blanks, such as "deseq, deseq2: no reads in any sample". */
 function blanksOf({ methods }: CompareResult): (gene: number) => string {
@@ -50,7 +50,7 @@ function leadingColumns(result: CompareResult, order: Uint32Array): Table {
     ...(isPair ? [{ name: "tier", values: wordsFor(order, (gene) => tierName(tiers[gene])) }] : []),
     ...(result.others?.response === undefined
       ? []
-      : [{ name: "basis", values: Array.from(order, (gene) => basisOf(result, gene) || Number.NaN) }]),
+      : [{ name: "basis", values: wordsFor(order, (gene) => basisOf(result, gene) || "NA") }]),
     ...(isPair
       ? []
       : [
@@ -105,11 +105,16 @@ export function briefGenesTable(result: CompareResult): Table {
 /** The measured genes for GSEA's preranked mode, from surely higher to surely lower. Each name comes once. */
 export function rankedList({ order, gseaScore, genes, symbols }: CompareResult): Table {
   const seen = new Set<string>();
-  const rows = Array.from(order, (gene) => ({ name: symbols?.[gene] || genes[gene], score: gseaScore[gene] })).filter(
-    ({ name, score }) => !Number.isNaN(score) && !seen.has(name) && seen.add(name),
+  const nameOf = (gene: number) => symbols?.[gene] || genes[gene];
+  const rows = order.filter((gene) => !Number.isNaN(gseaScore[gene]) && seen.size < seen.add(nameOf(gene)).size);
+  // The genes come best first, so the sort only has to merge two runs that are nearly in order.
+  const sorted = Uint32Array.from(
+    [...rows.filter((gene) => gseaScore[gene] >= 0), ...rows.filter((gene) => gseaScore[gene] < 0)].sort(
+      (a, b) => gseaScore[b] - gseaScore[a],
+    ),
   );
-  return tableOf(
-    rows.sort((a, b) => b.score - a.score),
-    { "#gene": (row) => row.name, score: (row) => row.score },
-  );
+  return [
+    { name: "#gene", values: wordsFor(sorted, nameOf) },
+    { name: "score", values: inOrder(gseaScore, sorted) },
+  ];
 }

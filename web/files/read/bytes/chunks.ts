@@ -1,4 +1,5 @@
 import { Refusal } from "../../../model/refusal.ts";
+import { bytesIn, type Contents } from "../source.ts";
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
@@ -18,10 +19,14 @@ export function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
 }
 
 /** By slices, because `Blob.stream` may hand over a whole file at once. */
-export async function* chunksOf(blob: Blob): Chunks {
-  for (let at = 0; at < blob.size; at += chunkSize)
-    yield new Uint8Array(await blob.slice(at, at + chunkSize).arrayBuffer());
+export async function* chunksOf(blob: Contents): Chunks {
+  for (let at = 0; at < blob.size; at += chunkSize) yield await bytesIn(blob, at, at + chunkSize);
 }
+
+export const contentsOf = (bytes: Uint8Array<ArrayBuffer>): Contents => ({
+  size: bytes.length,
+  slice: (from, to) => ({ arrayBuffer: async () => bytes.slice(from, to).buffer }),
+});
 
 export async function* watched(chunks: Chunks, onBytes: (count: number) => void): Chunks {
   for await (const chunk of chunks) {

@@ -1,7 +1,7 @@
 import { checkLimit } from "../../../model/limits.ts";
 import { Refusal } from "../../../model/refusal.ts";
-import type { Role, Source } from "../source.ts";
-import { type Chunks, chunksOf, collected, hasMagic, peek, watched } from "./chunks.ts";
+import type { Contents, Role, Source } from "../source.ts";
+import { type Chunks, chunksOf, collected, contentsOf, hasMagic, peek, watched } from "./chunks.ts";
 
 /** One plain file, archive member or worksheet, unpacked. */
 export interface Entry {
@@ -89,7 +89,7 @@ export class Unpacker {
         held += count;
         checkLimit("workbookBytes", held, file.name);
       });
-      yield* this.zip(file, new Blob([await collected(whole)]), inArchive);
+      yield* this.zip(file, contentsOf(await collected(whole)), inArchive);
     } else if (hasMagic(start, "ustar", 257)) {
       if (inArchive) throw nested(file);
       const { tarMembers } = await import("./tar.ts");
@@ -102,7 +102,7 @@ export class Unpacker {
     } else yield { ...file, size, chunks: this.counted(chunks, file.name) };
   }
 
-  private async *zip(file: Entry, blob: Blob, inArchive: boolean): AsyncGenerator<Entry> {
+  private async *zip(file: Entry, blob: Contents, inArchive: boolean): AsyncGenerator<Entry> {
     const members = await (await import("./zip.ts")).zipMembers(blob, file.name);
     const has = (name: string) => members.some((member) => member.name === name);
     if (has("xl/workbook.xml")) {

@@ -1,6 +1,7 @@
-import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { type FileEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { checkLimit } from "../../../model/limits.ts";
 import { isRefusal, Refusal } from "../../../model/refusal.ts";
+import { bytesIn, type Contents } from "../source.ts";
 import { type Chunks, damaged } from "./chunks.ts";
 
 export interface ZipMember {
@@ -8,6 +9,20 @@ export interface ZipMember {
   size: number;
   packedSize: number;
   open(): Chunks;
+}
+
+class ContentsReader extends Reader<Contents> {
+  readonly #contents: Contents;
+
+  constructor(contents: Contents) {
+    super(contents);
+    this.#contents = contents;
+    this.size = contents.size;
+  }
+
+  readUint8Array(from: number, length: number): Promise<Uint8Array> {
+    return bytesIn(this.#contents, from, from + length);
+  }
 }
 
 async function* contentOf(entry: FileEntry, archive: string): Chunks {
@@ -30,8 +45,8 @@ async function* contentOf(entry: FileEntry, archive: string): Chunks {
 }
 
 /** Lists a zip's files, so that each can be streamed and checked. Nothing is written to disk, so any name will do. */
-export async function zipMembers(blob: Blob, archive: string): Promise<ZipMember[]> {
-  const zip = new ZipReader(new BlobReader(blob), {
+export async function zipMembers(blob: Contents, archive: string): Promise<ZipMember[]> {
+  const zip = new ZipReader(new ContentsReader(blob), {
     useWebWorkers: false,
     checkSignature: true,
     filenameValidation: "tolerant",
