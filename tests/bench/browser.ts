@@ -1,10 +1,12 @@
 import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { ensureChromium, findChromium } from "../../scripts/chromium.mjs";
-import { visit } from "../support/page.ts";
+import { root } from "../../scripts/shell.mjs";
 
 /** Summed over all the browser's processes, so pages that they share count several times. */
 async function residentBytes(session) {
@@ -50,16 +52,18 @@ export const appears = (page, selector) =>
 export const settled = (page) => appears(page, '.results[aria-busy="false"]');
 
 /** From loading the page to a job's first results. Returns the seconds spent opening the files and running. */
-export async function runInPage(page, job, { counts, sheet }) {
+export async function runInPage(page, job, { counts, sheet }, build = root) {
   const start = performance.now();
-  await visit(page);
+  await page.goto(pathToFileURL(join(build, "dist/index.html")).href);
   await page.locator('.drop-zone input[data-kind="any"]').setInputFiles([counts, sheet].filter(Boolean));
   await appears(page, 'input[name="job"]');
   const opened = performance.now();
   await page.locator(`label:has(b:text-matches("^${job}$", "i")) input[name="job"]`).dispatchEvent("click");
   await page.locator(`button:has-text("Run ${job}")`).dispatchEvent("click");
+  await appears(page, ".results, .early");
+  const first = (performance.now() - opened) / 1000;
   await settled(page);
-  return { opening: (opened - start) / 1000, running: (performance.now() - opened) / 1000 };
+  return { first, opening: (opened - start) / 1000, running: (performance.now() - opened) / 1000 };
 }
 
 /** The longest task on the page's main thread since the last call, in seconds. Browsers report none under 50 ms. */

@@ -24,6 +24,15 @@ const published = (name, file) => ({
 /** The papers' data sets, on which the code was tuned. */
 export const papers = hasShared ? [published("MCF7", "mcf7"), published("yeast", "yeast")] : [];
 
+/** Real people's data sets by name, each with the two sides to compare if it needs to be told them. */
+export const people = (sidesByName) =>
+  Object.entries(hasShared ? sidesByName : {}).map(([name, sides]) => ({
+    name,
+    counts: shared(`data/people/${name}.tsv.gz`),
+    sheet: shared(`data/people/${name}.samples.tsv`),
+    sides,
+  }));
+
 // The rest were never used for tuning.
 export const tnbc = hasShared ? [{ name: "TNBC", counts: shared("data/tnbc.tsv") }] : [];
 export const small = () => simulated("small", { genes: 2000, replicates: 6, depth: 2e6, seed: 101 });

@@ -2,7 +2,7 @@
 import { openAsBlob } from "node:fs";
 import { Engine, openFiles } from "nof1seq";
 
-const { job, input, settings, workers, rounds = 1 } = JSON.parse(process.argv[2]);
+const { job, input, settings, sides, workers, rounds = 1 } = JSON.parse(process.argv[2]);
 // With the cache on, a second round would rerun no method.
 const engine = new Engine({ workers, cacheBytes: rounds > 1 ? 0 : undefined });
 engine.warmUp();
@@ -14,7 +14,7 @@ const { dataset } = await openFiles(
 const seconds = [];
 while (seconds.length < rounds) {
   const start = performance.now();
-  await engine[job](dataset, settings);
+  await engine[job](dataset, settings, sides);
   seconds.push((performance.now() - start) / 1000);
 }
 engine.close();

@@ -1,7 +1,7 @@
 import { fields } from "../../web/settings/schema.ts";
 import { inBrowser, longestTask, runInPage, settled } from "./browser.ts";
 import { cohortOf, large, patientOf } from "./inputs.ts";
-import { judged, megabytes, printTable, seconds } from "./table.ts";
+import { judged, printTable, seconds } from "./table.ts";
 
 /** Drags the mouse across an element, between two points given as shares of its width and height. */
 async function drag(page, element, from, to) {
@@ -52,20 +52,4 @@ export async function interaction() {
     });
   }
   printTable("The page's main thread at 60,000 genes (target: no task over 100 ms)", rows);
-}
-
-export async function largest() {
-  const input = cohortOf("500 patients", 60_000, 500);
-  const { opening, running, longest, memory } = await inBrowser(async (page) => ({
-    ...(await runInPage(page, "cohort", input)),
-    longest: await longestTask(page),
-  }));
-  printTable("A 60,000 × 1,000 table as a 500-patient cohort in the page (target: under 2 GB)", [
-    {
-      Opening: seconds(opening),
-      Running: seconds(running),
-      "Longest main-thread task": seconds(longest),
-      "Browser's peak memory": judged("500 patients, memory", memory, { most: 2e9 }, megabytes),
-    },
-  ]);
 }

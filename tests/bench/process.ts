@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { root } from "../../scripts/shell.mjs";
-import { cliPath } from "../support/cli.ts";
 import { sum } from "../support/simulated.ts";
 
 export const scratch = mkdtempSync(join(tmpdir(), "nof1seq-bench-"));
@@ -23,15 +22,19 @@ function measure(args) {
   return { wall, cpu: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS * 1024, printed: output[1] };
 }
 
-export const commandLine = (args) => measure([cliPath, ...args]);
+/** Another checkout, built, to be measured beside this one. */
+export const earlierBuild = process.env.NOF1SEQ_EARLIER && resolve(process.env.NOF1SEQ_EARLIER);
+
+export const commandLine = (args, build = root) => measure([join(build, "dist/node/cli.js"), ...args]);
 
 /** One job from the command line, into a fresh folder. */
-export function commandLineJob(args) {
+export function commandLineJob(args, build = root) {
   const out = join(scratch, "results");
   rmSync(out, { recursive: true, force: true });
-  const used = commandLine([...args, "--out", out]);
+  const used = commandLine([...args, "--out", out], build);
   const { seconds } = JSON.parse(readFileSync(join(out, "run.json"), "utf8"));
-  return { ...used, inMethods: sum(Object.values(seconds)) };
+  const sizes = readdirSync(out, { recursive: true }).map((name) => statSync(join(out, name)).size);
+  return { ...used, written: sum(sizes), inMethods: sum(Object.values(seconds)) };
 }
 
 /** One job from a program that imports the library. `jobs` has the time of the job alone, in each round. */

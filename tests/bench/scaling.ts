@@ -5,6 +5,9 @@ import { judged, megabytes, printTable, seconds } from "./table.ts";
 const patient = { example: "patient", genes: 20_000, seed: 105 };
 const replicates = { genes: 5000, replicates: 5, seed: 106 };
 const cohort = { example: "cohort", genes: 5000, replicates: 10, seed: 107 };
+const series = { example: "series", genes: 10_000, replicates: 5, seed: 111 };
+const references = { example: "outliers", genes: 10_000, replicates: 31, seed: 112 };
+const tumour = ["--baseline", "normal", "--case", "tumour"];
 
 /** Each runs a job on a recipe, and again with `grown` changed in it. */
 const tenfold = [
@@ -13,6 +16,20 @@ const tenfold = [
   { name: "samples, 10 to 100", job: "compare", recipe: replicates, grown: { replicates: 50 } },
   { name: "samples, 10 to 100", job: "study", recipe: replicates, grown: { replicates: 50 } },
   { name: "patients, 10 to 100", job: "cohort", recipe: cohort, grown: { replicates: 100 } },
+  {
+    name: "paired DESeq2 and limma, 10 to 100 patients",
+    job: "compare",
+    recipe: cohort,
+    grown: { replicates: 100 },
+  },
+  { name: "time points, 5 to 50", job: "series", recipe: series, grown: { replicates: 50 } },
+  {
+    name: "references, 30 to 300",
+    job: "outliers",
+    recipe: references,
+    grown: { replicates: 301 },
+    flags: [tumour, tumour],
+  },
   {
     name: "resamples, 200 to 2,000",
     job: "study",
@@ -35,7 +52,8 @@ function measure({ name, job, recipe, grown, flags = [[], []] }, most) {
     CPU: `${seconds(before.cpu)} to ${seconds(after.cpu)}`,
     "Time grows": judged(`time, ${What}`, after.cpu / before.cpu, { most }),
     // Starting up costs the same at both sizes, and would hide steep growth in the rest.
-    "Methods' time grows": judged(`methods' time, ${What}`, after.inMethods / before.inMethods, { most }),
+    "Methods' time grows":
+      before.inMethods > 0 ? judged(`methods' time, ${What}`, after.inMethods / before.inMethods, { most }) : "",
     "Peak memory": `${megabytes(before.memory)} to ${megabytes(after.memory)}`,
     "Memory grows": judged(`memory, ${What}`, after.memory / before.memory, { most }),
   };

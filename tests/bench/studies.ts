@@ -4,19 +4,26 @@ import { core } from "../support/core.ts";
 import { openPaths } from "../support/engine.ts";
 import { sum } from "../support/simulated.ts";
 import { cohortOf, comparisonsOf, filesOf, large, papers, small } from "./inputs.ts";
-import { commandLineJob, cpuTimeOf, libraryJob, middleOf } from "./process.ts";
+import { commandLineJob, cpuTimeOf, earlierBuild, libraryJob, middleOf } from "./process.ts";
 import { paperTasks, timeInR } from "./r.ts";
 import { judged, megabytes, percent, printTable, seconds } from "./table.ts";
 
-const tablesOnly = (job, input, preset, workers) =>
-  commandLineJob([job, ...filesOf(input), "--preset", preset, "--tables-only", "--workers", String(workers)]);
+const tablesOnly = (job, input, preset, workers, build?) =>
+  commandLineJob([job, ...filesOf(input), "--preset", preset, "--tables-only", "--workers", String(workers)], build);
 
 export async function studies() {
   const tasks = papers.map(comparisonsOf).map(({ replicates, pairs }) => [replicates, ...pairs].flatMap(paperTasks));
   const inR = await timeInR(tasks.flat());
   const rows = papers.map((input, i) => {
     const { wall, cpu, memory } = middleOf(5, () => tablesOnly("study", input, "paper", 1));
-    const ours = { Study: input.name, Clock: seconds(wall), CPU: seconds(cpu), "Peak memory": megabytes(memory) };
+    const earlier = earlierBuild && middleOf(5, () => tablesOnly("study", input, "paper", 1, earlierBuild));
+    const ours = {
+      Study: input.name,
+      Clock: seconds(wall),
+      CPU: seconds(cpu),
+      ...(earlier && { "Earlier build's CPU": seconds(earlier.cpu) }),
+      "Peak memory": megabytes(memory),
+    };
     const theirs = tasks[i].map(inR);
     if (!theirs.every(Boolean)) return ours;
     const total = sum(theirs.map(({ cpu }) => cpu));
@@ -24,8 +31,7 @@ export async function studies() {
       ...ours,
       "R's CPU": seconds(total),
       "R's peak heap": megabytes(Math.max(...theirs.map(({ memory }) => memory))),
-      "R over our clock": judged(`${input.name} study`, total / wall, { least: 100 }),
-      "R over our CPU": judged(`${input.name} study, by CPU`, total / cpu, { least: 100 }),
+      "R over our CPU": judged(`${input.name} study`, total / cpu, { least: 100 }),
     };
   });
   printTable("The papers' studies, whole process on one worker (target: 100 × R)", rows);

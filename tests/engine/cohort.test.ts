@@ -48,6 +48,24 @@ test("handing over each patient's whole result changes nothing in the cohort's",
   expect(textOfTables(whole)).toEqual(textOfTables(result));
 });
 
+test.each([0.01, 0.25, 0.6])(
+  "at a cut of %f, the evidence that is kept gives the tiers that whole results do",
+  async (cut) => {
+    const whole = await engine.cohort(simulated.dataset, { cut }, { onSubject() {}, tiersOnly: true });
+    expect(textOfTables(await engine.cohort(simulated.dataset, { cut }))).toEqual(textOfTables(whole));
+  },
+);
+
+test("the shared genes are known before any patient is finished, and do not change", async () => {
+  const events = [];
+  const options = { onShared: (shared) => events.push(shared), onSubject: () => void events.push("patient") };
+  const { recurrence } = await engine.cohort(simulated.dataset, {}, { ...options, tiersOnly: true });
+  const [shared, ...rest] = events;
+  expect(rest).toEqual(Array(8).fill("patient"));
+  expect(shared.test).toEqual(recurrence.shared);
+  expect(shared.order.subarray(0, 100)).toEqual(recurrence.order.subarray(0, 100));
+});
+
 test.each([
   ["every method's result", 100, false],
   ["only what the tiers are cut from", 6, false],

@@ -151,3 +151,14 @@ test("the prostate files lead to KLK3, which fell in 6 of 6", async ({ page }) =
   await expect(page.locator(".gene-card")).toContainText("fell in 6 of 6");
   await expect(page.locator(".gene-card")).not.toContainText("private");
 });
+
+test("a large cohort shows its shared genes first, and keeps the search when the patients arrive", async ({ page }) => {
+  await visit(page, "job=cohort&view=genes&example=cohort&genes=20000&replicates=100");
+  const early = page.locator(".early");
+  const lead = await early.locator(".lead").textContent();
+  expect(lead).toMatch(/^100 patients.*They share [\d,]+ changed genes/);
+  await early.getByRole("searchbox").fill("KLK");
+  await finished(page);
+  await expect(page.locator(".summary .lead")).toHaveText(lead);
+  await expect(page.getByRole("searchbox", { name: "Search genes" })).toHaveValue("KLK");
+});

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { scratchFolders } from "../support/cli.ts";
 import { hasShared, shared } from "../support/data.ts";
 import { dropFiles, expect, finished, openFiles, run, showTab, test, textFile, visit } from "../support/page.ts";
@@ -180,4 +180,19 @@ test("the page reads a design as its author meant it", async ({ page }) => {
   await expect(page.getByText(/different subjects/).first()).toBeVisible();
   await drop("baseline-pre-prefix");
   await expect(page.getByText(/The names do not show which of .*Pre-eclampsia/)).toBeVisible();
+});
+
+test("a folder dragged from the desktop opens, with the folders inside it", async ({ page, context }) => {
+  const folder = scratch();
+  for (const [sample, count] of Object.entries({ normal: 100, tumour: 400 })) {
+    mkdirSync(`${folder}/${sample}`);
+    writeFileSync(`${folder}/${sample}/counts.txt`, `A\t${count}\nB\t50\n__no_feature\t7\n`);
+  }
+  await visit(page);
+  await page.getByRole("region", { name: "Open your files" }).waitFor();
+  const browser = await context.newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await expect.poll(() => totals(page)).toEqual([150, 450]);
 });

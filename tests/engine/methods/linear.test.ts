@@ -102,3 +102,32 @@ test("implied subjects give what their indicator columns give", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
 });
+
+test.each([2, 3, 6, 9])("DESeq2's shortcut for %i pairs gives what their indicator columns give", async (pairs) => {
+  const { dataset } = await engine.simulate({
+    example: "cohort",
+    genes: 600,
+    replicates: pairs,
+    depth: 3e5,
+    seed: pairs,
+  });
+  const { assay } = dataset;
+  const subjects = Uint32Array.from(assay.samples, (_, j) => j % pairs);
+  const columnOf = (holds) => Float64Array.from(subjects, holds);
+  const [intercept, isCase] = [columnOf(() => 1), columnOf((_, j) => j >= pairs)];
+  const indicators = Array.from({ length: pairs - 1 }, (_, i) => columnOf((subject) => subject === i + 1));
+  const fit = (design, subjects) =>
+    core.runMethod({
+      method: "deseq2",
+      contrast: { assay, design, tested: 1, subjects },
+      options: [{ name: "adjust", value: "BH" }],
+      ...{ seed: 1, minCount: 0, panel: [], memberFdr: [] },
+    });
+  const [short, dense] = [
+    fit([intercept, isCase], subjects),
+    fit([intercept, isCase, ...indicators], new Uint32Array()),
+  ];
+  expect(short.p.filter((p) => p < 0.01).length).toBeGreaterThan(5);
+  expectClose(short.log2fc, dense.log2fc, { absolute: 1e-5 });
+  expectClose(short.p, dense.p, { absolute: 1e-5 });
+});
