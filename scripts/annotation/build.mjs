@@ -1,7 +1,7 @@
 // Packs gene names and gene sets into build/annotation/, in the forms that web/annotation/packs.ts describes.
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { root, say } from "../shell.mjs";
 import { genesOf, orthologues, placesByEntrez } from "./genes.mjs";
 import { exported } from "./sources.mjs";
@@ -9,9 +9,10 @@ import { exported } from "./sources.mjs";
 const [here, folder] = [join(root, "scripts/annotation"), join(root, "build/annotation")];
 
 /** @param {string} name @param {object} content */
-function pack(name, content) {
-  const text = gzipSync(JSON.stringify(content), { level: 9, memLevel: 9 }).toString("base64");
-  writeFileSync(join(folder, `${name}.txt`), text);
+async function pack(name, content) {
+  // Zopfli writes ordinary gzip, 7% smaller than zlib's best.
+  const packed = await zopfli.gzipAsync(Buffer.from(JSON.stringify(content)), { numiterations: 1 });
+  writeFileSync(join(folder, `${name}.txt`), Buffer.from(packed).toString("base64"));
 }
 
 /** @param {number[]} numbers */
@@ -36,14 +37,14 @@ function geneColumns(genes) {
   };
 }
 
-function packAll() {
+async function packAll() {
   const [human, mouse] = [genesOf("human"), genesOf("mouse")];
-  pack("human", { ...geneColumns(human), names: human.map(({ name }) => name).join("|") });
+  await pack("human", { ...geneColumns(human), names: human.map(({ name }) => name).join("|") });
   const ofHuman = orthologues(mouse, human);
   const ownName = (/** @type {string} */ name, /** @type {number} */ i) =>
     name === human[ofHuman[i]]?.name ? "=" : name;
   const names = mouse.map(({ name }, i) => (name.startsWith("RIKEN cDNA") ? "" : ownName(name, i)));
-  pack("mouse", { ...geneColumns(mouse), names: names.join("|"), orthologues: steps(ofHuman) });
+  await pack("mouse", { ...geneColumns(mouse), names: names.join("|"), orthologues: steps(ofHuman) });
 
   const places = placesByEntrez(human);
   const sets = exported("sets").map(([collection, name, description, ids]) => {
@@ -54,7 +55,7 @@ function packAll() {
     // All of GO would not fit in the page, and its tiniest and broadest terms say the least.
     const isKept = (/** @type {number} */ size) => id !== "go" || (size >= 15 && size <= 300);
     const own = sets.filter(({ collection, members }) => collection === id && isKept(members.length));
-    pack(id, {
+    await pack(id, {
       names: own.map(({ name }) => name),
       descriptions: own.map(({ description }) => (id === "hallmark" || id === "reactome" ? description : "")),
       members: own.map(({ members }) => String.fromCharCode(...steps(members))),
@@ -67,6 +68,6 @@ const inputs = [join(root, "package-lock.json"), ...readdirSync(here).map((name)
 if (!existsSync(stamp) || inputs.some((path) => statSync(path).mtimeMs > statSync(stamp).mtimeMs)) {
   say("packing gene names and gene sets");
   mkdirSync(folder, { recursive: true });
-  packAll();
+  await packAll();
   writeFileSync(stamp, "");
 }
