@@ -196,3 +196,14 @@ test("a folder dragged from the desktop opens, with the folders inside it", asyn
     await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
   await expect.poll(() => totals(page)).toEqual([150, 450]);
 });
+
+test("a dropped address is not followed, so the open data stays", async ({ page, context }) => {
+  await visit(page);
+  await openFiles(page, [pair]);
+  const browser = await context.newCDPSession(page);
+  const data = { items: [{ mimeType: "text/uri-list", data: "about:blank" }], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 20, data });
+  await expect(page.getByRole("alert")).toContainText("Use Open files");
+  expect(await totals(page)).toEqual([163, 462]);
+});

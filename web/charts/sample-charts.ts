@@ -10,8 +10,10 @@ import { drawPointLabels } from "./point-labels.ts";
 
 const colourOf = ({ side }: CheckedSample) => conditionColours[Number(side === "case")];
 
-const conditionLegend = (conditions: Conditions): LegendEntry[] =>
-  [conditions.baseline, conditions.case].map((label, i) => ({ label, colour: conditionColours[i] }));
+const conditionLegend = (conditions: Conditions, samples: CheckedSample[]): LegendEntry[] =>
+  (["baseline", "case"] as const).flatMap((side, i) =>
+    samples.some((sample) => sample.side === side) ? { label: conditions[side], colour: conditionColours[i] } : [],
+  );
 
 /** The positions of the samples that some finding names. */
 export const flaggedSamples = ({ findings }: Checks): number[] => [
@@ -29,7 +31,7 @@ export function perSampleChart(
   label: string,
 ): Chart {
   const note = (sample: CheckedSample) => grouped(Math.round(sample[measure]));
-  const legend = conditionLegend(conditions);
+  const legend = conditionLegend(conditions, samples);
   if (samples.length <= mostNamed) {
     const bars = samples.map((s) => ({ label: s.name, value: s[measure], colour: colourOf(s), note: note(s) }));
     return labelledBars(options, bars, label, legend);
@@ -90,7 +92,7 @@ export function componentsChart(options: ChartOptions, checks: Checks, condition
       ],
     },
     [
-      ...(by ? levelLegend(by) : conditionLegend(conditions)),
+      ...(by ? levelLegend(by) : conditionLegend(conditions, samples)),
       ...(pairs.length > 0 ? [{ label: "One pair", colour: "#8c8c8c", shape: "line" as const }] : []),
       ...(flagged.length > 0 ? [{ label: "Named in a finding", colour: highlightColour, shape: "ring" as const }] : []),
     ],

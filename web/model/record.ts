@@ -89,7 +89,9 @@ export type RunNote =
   | { code: "no-series"; subjects: string[] }
   | { code: "no-time"; samples: string[] }
   | { code: "lone-baseline"; subjects: string[] }
-  | { code: "apart"; sample: string; spread: number; isReference: boolean }
+  | { code: "apart"; sample: string; spread: number }
+  /** The references that do, and the widest spread among them. */
+  | { code: "references-apart"; samples: string[]; spread: number }
   | { code: "not-references"; samples: string[] }
   | { code: "many-outliers"; samples: string[] }
   | { code: "related-references"; samples: number; subjects: number }

@@ -8,7 +8,7 @@ import type { JobResult } from "../engine/engine.ts";
 import type { StudyResult } from "../engine/study/study.ts";
 import { type Composition, coverFor } from "../model/composition.ts";
 import { indexGenes, listWords } from "../model/features.ts";
-import { counted, listed } from "../model/wording.ts";
+import { counted, listed, sentences } from "../model/wording.ts";
 import { jobNames } from "../settings/view.ts";
 import { groupAnnotation, pathwayLevels, responseFigure } from "./cohort/figures.ts";
 import { tallyWords } from "./cohort/tables.ts";
@@ -191,13 +191,17 @@ function qualityOf({ record, checks }: JobResult): string {
   const findings = findingsIn(record);
   const cellMix = runNotes(record).find(({ code }) => code === "cell-mix")?.text ?? "";
   const named = listed([...new Set(findings.flatMap(({ samples }) => samples))]);
+  const apart = record.notes.flatMap((note) =>
+    note.code === "apart" ? note.sample : note.code === "references-apart" ? note.samples : [],
+  );
+  const unlike = apart.length > 0 ? `Unlike the other samples as a whole: ${listed(apart)}.` : "";
   const line =
     findings.length === 0
-      ? `the checks found nothing wrong with the ${counted(checks.samples.length, "sample")}.`
+      ? `the checks found ${unlike ? "no faulty library among" : "nothing wrong with"} the ${counted(checks.samples.length, "sample")}.`
       : findings.length === 1
         ? findingWords(findings[0])
         : `the checks made ${findings.length} findings, on ${named}. See the notes.`;
-  return `Sample quality: ${line} ${cellMix}`.trim();
+  return sentences(`Sample quality: ${line}`, unlike, cellMix);
 }
 
 /** Whose report it is; "" when it is of many. */

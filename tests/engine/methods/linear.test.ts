@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { forCore } from "../../../web/engine/steps/fit.ts";
 import { core } from "../../support/core.ts";
 import { fixture, hasShared, numbers, readColumns, shared } from "../../support/data.ts";

@@ -6,6 +6,7 @@ import { recurrenceTable } from "../../report/cohort/tables.ts";
 import { sharedMeaning } from "../../report/cohort/text.ts";
 import { geneTierMeanings } from "../../report/document/tier-words.ts";
 import { PasteList } from "../compare/marking-parts.tsx";
+import { CutCard } from "../compare/setting-cards.tsx";
 import { TierKey } from "../compare/tier-parts.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { TableCard } from "../parts/table-card.tsx";
@@ -86,6 +87,7 @@ export function RecurrenceView({ result }: { result: CohortResult }) {
         {response && <FigureCard figure={response} onPick={openPicked(result, "gene")} />}
         <PatientsCard result={result} />
       </div>
+      <CutCard />
     </>
   );
 }

@@ -33,11 +33,11 @@ function MethodsCard({ result }: { result: CompareResult }) {
           <thead>
             <tr>
               <th>Method</th>
-              <th>What it does</th>
+              <th class="worded">What it does</th>
               <th class="number">Higher in {result.conditions.case}</th>
               <th class="number">Lower in {result.conditions.case}</th>
               {truth && <th class="number">False calls</th>}
-              <th>Its value is</th>
+              <th class="worded">Its value is</th>
             </tr>
           </thead>
           <tbody>
@@ -46,7 +46,7 @@ function MethodsCard({ result }: { result: CompareResult }) {
                 <th scope="row">
                   <MethodName id={id} />
                 </th>
-                <td class="help">{summary}</td>
+                <td class="help worded">{summary}</td>
                 {failure ? (
                   <td colSpan={truth ? 4 : 3} class="problem">
                     Could not be fitted: {failure}
@@ -56,7 +56,7 @@ function MethodsCard({ result }: { result: CompareResult }) {
                     <td class="number">{readable(higher)}</td>
                     <td class="number">{readable(lower)}</td>
                     {truth && <td class="number">{readable(judgeCalls(result, truth, id).wrong.length)}</td>}
-                    <td class="help">{value}</td>
+                    <td class="help worded">{value}</td>
                   </>
                 )}
               </tr>

@@ -62,7 +62,7 @@ function Status() {
 }
 
 /** Notes that are shown without being asked for. */
-const pressing = ["failure", "summed", "cell-mix", "apart", "two-people"];
+const pressing = ["failure", "summed", "cell-mix", "apart", "references-apart", "two-people"];
 
 function PairingQuestion({ text }: { text: string }) {
   const unpair = () => {

@@ -13,13 +13,17 @@ import { TableDownloads } from "../parts/downloads.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { ListingCard } from "../parts/listing-card.tsx";
 import { OpenButton } from "../parts/open-button.tsx";
+import { useTask } from "../parts/use-task.ts";
 import { dataset } from "../state/data.ts";
-import { go, view } from "../state/settings.ts";
+import { go, settings, view } from "../state/settings.ts";
+import { engine } from "../state/workers.ts";
 import { NextTab, Toolbar } from "./controls.tsx";
 
 /** Without gene sets a study of pathways could only fail, so the way to them stands in for the choice. */
 function Level() {
-  if (dataset.value?.attachments.some(({ kind }) => kind === "gene-sets")) return <Setting name="level" />;
+  const open = dataset.value;
+  const named = useTask(async (signal) => open && engine.nameGenes(open, settings.peek(), { signal }), [open?.assay]);
+  if (named.value?.human || open?.attachments.some(({ kind }) => kind === "gene-sets")) return <Setting name="level" />;
   return (
     <div class="control">
       <b>Level: genes</b>

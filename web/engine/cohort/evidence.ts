@@ -30,8 +30,9 @@ export interface SubjectEvidence extends GeneEvidence {
   signatures: SignatureTest[];
 }
 
-/** What is kept of a patient takes about as much room as this many samples. */
-const evidenceColumns = 1.4;
+// About how many bytes are kept of a patient, with room to spare.
+const bytesPerGene = { evidence: 10, background: 2, method: 18 };
+const bytesPerSet = 60;
 
 /** Evidence is kept for any cut up to this. A higher one needs every gene's. */
 const usualReach = 0.25;
@@ -47,14 +48,17 @@ async function setEvidence(run: Run, sets: MatchedSets, changes: Changes): Promi
 }
 
 /**
- * Keeps as much of a cohort as the cache has room for: every method's result, the evidence alone, or nothing. Given
- * more than fits, the cache would drop each subject just before it was next wanted.
+ * Keeps as much of a cohort as the cache has room for: every method's result, the evidence on genes and sets, that on
+ * genes alone, or nothing. Given more than fits, it would drop each subject just before it was next wanted.
  */
 export function evidenceFinder(run: Run, pairs: Pair[], methods: Method[], { named, sets, signatures }: Annotated) {
   const { settings } = run;
-  const fits = (columns: number) => pairs.length * columns * pairs[0].case.values.byteLength < run.cache.limit;
-  const keepsMethods = fits(evidenceColumns + 2.2 * (withMembers(methods).length + 1));
-  const { cache } = run.child({ cached: fits(evidenceColumns) });
+  const fits = (bytes: number) => pairs.length * bytes < run.cache.limit;
+  const genes = pairs[0].case.values.length;
+  const ofGenes = genes * bytesPerGene.evidence;
+  const withSets = ofGenes + genes * bytesPerGene.background + (sets?.rows.length ?? 0) * bytesPerSet;
+  const keepsMethods = fits(withSets + genes * bytesPerGene.method * (withMembers(methods).length + 1));
+  const [cache, setCache] = [ofGenes, withSets].map((bytes) => run.child({ cached: fits(bytes) }).cache);
   const reach = settings.cut <= usualReach ? usualReach : 1;
   const options = withMembers(methods).map((id) => [id, optionsFor(settings, id, "pair")]);
   const ofMethods = [methods.map(({ id }) => id), options, settings.seed, minCountOf(settings)];
@@ -71,17 +75,17 @@ export function evidenceFinder(run: Run, pairs: Pair[], methods: Method[], { nam
       const evidence = tierEvidence(methods, runs).map((one) => evidenceBelow(reach, one));
       return { evidence, fitted: fittedOf(runs), seconds: own.seconds };
     };
-    const [genes, change, bySet, tests] = await Promise.all([
+    const [byGene, change, bySet, tests] = await Promise.all([
       // A method whose worker died may succeed next time.
       cache.through(["evidence", ofFits, reach], fit, ({ fitted }) => fitted.fits.every(({ failure }) => !failure)),
       cache.through(["change", ofPair], async () => new Float32Array((await changes()).log2fc)),
-      sets && cache.through(["set-evidence", ofPair, ofSets], async () => setEvidence(own, sets, await changes())),
+      sets && setCache.through(["set-evidence", ofPair, ofSets], async () => setEvidence(own, sets, await changes())),
       cache.through(
         ["signature-tests", ofFits, run.idsOf([named, ...signatures])],
         () => testSignatures(own, signatures, named, pair, { panel }),
         (found) => found.length > 0,
       ),
     ]);
-    return { ...genes, change, sets: bySet, signatures: tests };
+    return { ...byGene, change, sets: bySet, signatures: tests };
   };
 }

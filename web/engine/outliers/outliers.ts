@@ -51,12 +51,14 @@ async function describeCase(
 
 function oddNotes(tested: TestedReference[], references: number): RunNote[] {
   const many = tested.slice(0, references).filter(({ hasMany, isApart }) => hasMany && !isApart);
+  const apartIn = (some: TestedReference[]) => some.filter(({ isApart }) => isApart);
+  const odd = apartIn(tested.slice(0, references));
+  const spread = Math.max(...odd.map(({ excessSpread }) => excessSpread));
   return [
-    ...tested
-      .flatMap(({ name, isApart, excessSpread }, i): RunNote[] =>
-        isApart ? [{ code: "apart", sample: name, spread: excessSpread, isReference: i < references }] : [],
-      )
-      .reverse(),
+    ...apartIn(tested.slice(references)).map(
+      ({ name, excessSpread }): RunNote => ({ code: "apart", sample: name, spread: excessSpread }),
+    ),
+    ...(odd.length > 0 ? [{ code: "references-apart" as const, samples: odd.map(({ name }) => name), spread }] : []),
     ...(many.length > 0 ? [{ code: "many-outliers" as const, samples: many.map(({ name }) => name) }] : []),
   ];
 }

@@ -17,6 +17,8 @@ export interface CheckedSample {
 
 export interface Checks extends SampleChecks {
   samples: CheckedSample[];
+  /** The checks that have no meaning in this job. */
+  notApplied?: string[];
 }
 
 /** Evenly spaced, so that genes can be chosen without a large table ever being in a worker whole. */

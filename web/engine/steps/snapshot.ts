@@ -66,7 +66,9 @@ export async function checkEachSample(
     condition: conditions[isCase(sample.name) ? "case" : "baseline"],
   }));
   const all = await checkSamples(run, selection, sided);
-  const holds = (kind: string) => !kind.startsWith("swapped") && kind !== "outlier";
-  const checks = { ...all, findings: all.findings.filter(({ kind }) => holds(kind)), sought: all.sought.filter(holds) };
+  const notApplied = ["swapped-condition", "swapped-subject", "outlier"];
+  const holds = (kind: string) => !notApplied.includes(kind);
+  const findings = all.findings.filter(({ kind }) => holds(kind));
+  const checks = { ...all, findings, sought: all.sought.filter(holds), notApplied };
   return { checks, notes: findingsOf(checks) };
 }

@@ -43,8 +43,11 @@ const checkWords: Record<FindingKind, [what: string, needs?: string]> = {
 };
 
 /** What was looked for, and what could not be. */
-export function checksSummary({ sought }: Checks, findings: Finding[]): string {
-  const foreign = sought.includes("many-missing") ? ["duplicated", "background"] : ["many-missing"];
+export function checksSummary({ sought, notApplied = [] }: Checks, findings: Finding[]): string {
+  const foreign = [
+    ...notApplied,
+    ...(sought.includes("many-missing") ? ["duplicated", "background"] : ["many-missing"]),
+  ];
   const kinds = (Object.keys(checkWords) as FindingKind[]).filter((kind) => !foreign.includes(kind));
   const [made, missed] = [true, false].map((wanted) => kinds.filter((kind) => sought.includes(kind) === wanted));
   return sentences(

@@ -65,8 +65,10 @@ const wording: Wording<RunNote> = {
   "no-time": ({ samples }) => `Left out, with no time: ${listed(samples)}.`,
   "lone-baseline": ({ subjects }) =>
     `With one baseline sample${subjects.some(Boolean) ? ` (${listed(subjects)})` : ""}, its own noise is in every later change. Two or more would show which genes vary by themselves.`,
-  apart: ({ sample, spread, isReference }) =>
-    `${isReference ? "The reference sample " : ""}${sample} differs from the ${isReference ? "other " : ""}references as a whole: its genes scatter ${spread.toFixed(1)} times as widely as is usual. It may be of another tissue, protocol or batch. ${isReference ? "Leaving it out would sharpen the range." : "Its single genes cannot be trusted against these references."}`,
+  apart: ({ sample, spread }) =>
+    `${sample} differs from the references as a whole: its genes scatter ${spread.toFixed(1)} times as widely as is usual. It may be of another tissue, protocol or batch. Its single genes cannot be trusted against these references.`,
+  "references-apart": ({ samples, spread }) =>
+    `Unlike the other references as a whole, with genes that scatter up to ${spread.toFixed(1)} times as widely as is usual: ${listed(samples, 10)}. Such a sample may be of another tissue, protocol or batch, and leaving it out would sharpen the range.`,
   "not-references": ({ samples }) =>
     `Not used as references, being of another condition or the tested person's own: ${listed(samples)}.`,
   "many-outliers": ({ samples }) =>

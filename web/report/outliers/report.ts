@@ -23,7 +23,7 @@ function middleCalls({ references }: OutliersResult): number {
 export function outliersHeadline(result: OutliersResult): string[] {
   const { cases, references, record } = result;
   const usual = `The median reference, tested the same way, has ${middleCalls(result)}.`;
-  const apart = record.notes.filter((note) => note.code === "apart" && !note.isReference).map(runNoteWords);
+  const apart = record.notes.filter((note) => note.code === "apart").map(runNoteWords);
   if (cases.length === 0)
     return [
       `Each of ${counted(references.length, "sample")} against the others: the median has ${counted(middleCalls(result), "outlying gene")}.`,
