@@ -29,7 +29,7 @@ void check_counts(const Counts& counts) {
         if (sample.size() != counts.front().size()) {
             throw std::invalid_argument(name + " has another number of genes than the first.");
         }
-        const auto bad = std::ranges::find_if(sample, [](double count) { return !(count >= 0 && count < infinity); });
+        const auto bad = std::ranges::find_if_not(sample, [](double count) { return count >= 0 && count < infinity; });
         if (bad != sample.end()) {
             throw std::invalid_argument(name + " has a negative or missing count at gene " +
                                         std::to_string(bad - sample.begin() + 1) + ".");

@@ -33,12 +33,12 @@ void CoxReidLikelihood::add_group(std::span<const double> counts, std::span<cons
         const Lanes is_large = count < stirling_threshold ? Lanes{} : lanes::constants.one;
         samples_.push_back({count, means < least ? least : means, is_large * count, is_large});
     }
-    for (std::size_t j = 0; j < counts.size(); ++j) {
-        if (counts[j] >= stirling_threshold) {
+    for (const double count : counts) {
+        if (count >= stirling_threshold) {
             large_samples_ += 1;
-            large_total_ += counts[j];
-        } else if (counts[j] > 0) {
-            small_counts_.push_back(static_cast<std::size_t>(counts[j]));
+            large_total_ += count;
+        } else if (count > 0) {
+            small_counts_.push_back(static_cast<std::size_t>(count));
             largest_small_ = std::max(largest_small_, small_counts_.back());
         }
     }

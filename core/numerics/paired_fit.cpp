@@ -98,7 +98,6 @@ void PairedFit::begin() {
 }
 
 double PairedFit::update() {
-    const auto& k = lanes::constants;
     const Lanes r = both(1 / dispersion_);
     const Lanes dispersion = both(dispersion_);
     const Lanes change = both(change_);
@@ -106,6 +105,7 @@ double PairedFit::update() {
     Lanes moved{};
     for (Subjects& two : subjects_) {
         const auto move = [&](Side& side, Lanes log_scaled, Lanes scaled) __attribute__((always_inline)) {
+            const auto& k = lanes::constants;
             const Lanes mean = larger(side.factor * scaled, k.half);
             log_scaled = larger(log_scaled, side.least_log);
             // The start of the series for ln((mean + r) / (last mean + r)), since only small moves need be exact.
@@ -197,15 +197,14 @@ void PairedFit::fit(std::span<const double> counts, double dispersion) {
 }
 
 void PairedFit::maximise_directly() {
-    const auto& k = lanes::constants;
     begin();
     for (int i = 0; i < irls::most_newton_steps; ++i) {
         const double fold = std::exp(change_);
         for (Subjects& two : subjects_) {
             const auto weigh = [&](Side& side, Lanes log_scaled, Lanes scaled) {
                 const Lanes mean = side.factor * scaled;
-                const Lanes share = two.present / (k.one + dispersion_ * mean);
-                side.weight = mean * (k.one + dispersion_ * side.count) * share * share;
+                const Lanes share = two.present / (1 + dispersion_ * mean);
+                side.weight = mean * (1 + dispersion_ * side.count) * share * share;
                 side.response = side.weight * log_scaled + (side.count - mean) * share;
             };
             const Lanes scaled = exponential(two.level);

@@ -1,12 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SharedGenes } from "../../engine/cohort/cohort.ts";
 import { sharedMeaning, sharedSoFarText } from "../../report/cohort/text.ts";
-import { geneColumns, geneName, inOrder } from "../../report/document/columns.ts";
+import { geneName } from "../../report/document/columns.ts";
 import { Said } from "../parts/said.tsx";
 import { TableCard } from "../parts/table-card.tsx";
 import { textColumn, useRows } from "../parts/use-rows.ts";
 import { placeIn } from "./place.ts";
 import { testColumns } from "./test-columns.tsx";
+import "./cohort.css";
 
 function SharedTable({ shared }: { shared: SharedGenes }) {
   const { test, order } = shared;
@@ -15,10 +16,6 @@ function SharedTable({ shared }: { shared: SharedGenes }) {
     [shared],
   );
   const table = useRows(order, columns, shared, undefined, placeIn(shared, "genes"));
-  const build = (rows: Uint32Array) => [
-    ...geneColumns(shared, rows),
-    ...(["log2fc", "lower", "upper", "p", "fdr"] as const).map((name) => ({ name, values: inOrder(test[name], rows) })),
-  ];
   return (
     <div class="stack early">
       <section class="summary">
@@ -27,14 +24,7 @@ function SharedTable({ shared }: { shared: SharedGenes }) {
         </p>
         <p>Each patient's own answer, and the checks of the samples, will follow.</p>
       </section>
-      <TableCard
-        title="Shared genes, surest first"
-        about={sharedMeaning}
-        noun="gene"
-        name="shared"
-        build={build}
-        table={table}
-      />
+      <TableCard title="Shared genes, surest first" about={sharedMeaning} noun="gene" table={table} />
     </div>
   );
 }

@@ -12,9 +12,9 @@ interface TableCardProps extends Omit<VirtualTableProps, "label"> {
   about?: ComponentChildren;
   /** What a row is, such as "gene". */
   noun: string;
-  /** The name of the file, and its content for the rows that are shown. */
-  name: string;
-  build(rows: Uint32Array): Table;
+  /** The name of the file, and its content for the rows that are shown. Without them there is no download. */
+  name?: string;
+  build?(rows: Uint32Array): Table;
   /** Beside the search box. */
   filters?: ComponentChildren;
   /** Above the rows. */
@@ -37,7 +37,9 @@ export function TableCard({
   const { rows, total, query, setQuery, remark } = rest.table;
   const noun = say.value(word);
   const isWhole = rows.length === total;
-  const downloads = <TableDownloads name={isWhole ? name : `${name}-filtered`} build={() => build(rows)} />;
+  const downloads = name && build && (
+    <TableDownloads name={isWhole ? name : `${name}-filtered`} build={() => build(rows)} />
+  );
   return (
     <Card title={title} about={about} actions={downloads}>
       <div class="table-tools">
