@@ -19,7 +19,7 @@ const dragCut = (page) =>
 const brush = (page) => drag(page, page.locator(".plot-pointer").first(), [0.02, 0.02], [0.98, 0.98]);
 
 async function sortEveryColumn(page) {
-  const headings = page.locator(".virtual-table th button");
+  const headings = page.locator(".virtual-table thead button");
   await headings.first().waitFor();
   for (const heading of await headings.all()) await heading.click();
 }
