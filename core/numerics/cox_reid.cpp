@@ -66,9 +66,8 @@ ValueAndSlope CoxReidLikelihood::operator()(double log_dispersion) const {
             const Lanes top = large_count + r;
             const Lanes bottom = mean + r;
             const Lanes log = log_quotient(top, bottom, large_count - mean);
-            const Lanes inverse = k.one / (top * bottom);
-            const Lanes inverse_top = is_large * bottom * inverse;
-            const Lanes inverse_bottom = top * inverse;
+            const Lanes inverse_top = is_large / top;
+            const Lanes inverse_bottom = k.one / bottom;
             const Lanes weight = mean * inverse_bottom;
             value += (count + r) * log + stirling_series(inverse_top);
             slope += (count - mean) * inverse_bottom - log + digamma_series(inverse_top);

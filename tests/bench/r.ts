@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import { root, say } from "../../scripts/shell.mjs";
 import { paragraph } from "./table.ts";
 
-const probe = 'invisible(find.package(c("edgeR", "DESeq", "DESeq2", "NOISeq", "mixtools", "locfit")))';
+const probe = 'for (name in c("edgeR", "DESeq", "DESeq2", "NOISeq", "mixtools", "locfit")) find.package(name)';
 const hasR = spawnSync("Rscript", ["-e", probe]).status === 0;
 
 const packages = "r-bioc-edger r-bioc-deseq r-bioc-deseq2 r-bioc-noiseq r-cran-mixtools";
