@@ -25,13 +25,10 @@ import { tierLabel } from "./document/tier-words.ts";
 import { type Say, vocabularyOf } from "./document/vocabulary.ts";
 import { findingsIn, findingWords } from "./notes/findings.ts";
 import { runNotes } from "./notes/run.ts";
-import { callsFigure, outlierWords, stripFigure } from "./outliers/report.ts";
-import {
-  courseWords,
-  pathFigure,
-  geneLevel as seriesGenes,
-  pathwayLevels as seriesPathways,
-} from "./series/figures.ts";
+import { callsFigure, stripFigure } from "./outliers/figures.ts";
+import { outlierWords } from "./outliers/report.ts";
+import { pathFigure } from "./series/figures.ts";
+import { courseWords, geneLevel as seriesGenes, pathwayLevels as seriesPathways } from "./series/levels.ts";
 import { courseListing } from "./series/report.ts";
 
 type OnGenes = CompareResult | CohortResult;

@@ -16,9 +16,9 @@ import { vocabularyOf } from "./document/vocabulary.ts";
 import { type FirstPage, firstPageOf, plotsOnFirstPage } from "./first-page.ts";
 import { caution, headline } from "./headline.ts";
 import { methodsText } from "./methods-text.ts";
-import { outliersSections } from "./outliers/report.ts";
+import { outliersSections } from "./outliers/figures.ts";
 import { notesOf, version } from "./run-record.ts";
-import { seriesSections } from "./series/report.ts";
+import { seriesSections } from "./series/sections.ts";
 import { studySections } from "./study/sections.ts";
 
 /** The view picks the pair and the standard of a study's curves. */

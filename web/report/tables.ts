@@ -8,7 +8,7 @@ import type { Table } from "../files/write/table.ts";
 import { byJob } from "./by-job.ts";
 import { groupsTable, pathwayRecurrenceTable, privateTable, recurrenceTable, subjectsTable } from "./cohort/tables.ts";
 import { briefGenesTable, genesTable, rankedList } from "./compare/tables.ts";
-import { checksTable } from "./document/check-figures.ts";
+import { checksTable } from "./document/check-table.ts";
 import { pathwaysTable } from "./document/pathways.ts";
 import { signatureGenesTable, signaturesTable } from "./document/signatures.ts";
 import { caseRows, outliersTable, samplesTable } from "./outliers/report.ts";

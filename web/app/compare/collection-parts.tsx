@@ -4,15 +4,10 @@ import { useMemo } from "preact/hooks";
 import { type CollectionId, collectionName, collectionNames, ownCollection } from "../../annotation/collections.ts";
 import type { NamedFeatures } from "../../model/features.ts";
 import { counted } from "../../model/wording.ts";
-import {
-  type Collection,
-  type FoldedSets,
-  foldedUnder,
-  membersOf,
-  rankingFigure,
-} from "../../report/document/collections.ts";
+import { type Collection, type FoldedSets, foldedUnder, membersOf } from "../../report/document/collections.ts";
 import { geneName } from "../../report/document/columns.ts";
 import { fixed } from "../../report/document/numbers.ts";
+import { rankingFigure } from "../../report/document/set-figure.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";
 import { type Column, textColumn } from "../parts/use-rows.ts";

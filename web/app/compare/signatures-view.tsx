@@ -1,12 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { ofKind } from "../../model/attachments.ts";
-import {
-  type Result,
-  signatureFigure,
-  signatureGenes,
-  signatureMeaning,
-  signatureWords,
-} from "../../report/document/signatures.ts";
+import { signatureFigure } from "../../report/document/signature-figures.ts";
+import { type Result, signatureGenes, signatureMeaning, signatureWords } from "../../report/document/signatures.ts";
 import { openPatient } from "../cohort/open-patient.ts";
 import { Card } from "../parts/card.tsx";
 import { FigureCard } from "../parts/figure-card.tsx";

@@ -2,15 +2,8 @@ import { useMemo } from "preact/hooks";
 import type { OutliersResult, TestedCase } from "../../engine/outliers/outliers.ts";
 import { geneName } from "../../report/document/columns.ts";
 import { fixed } from "../../report/document/numbers.ts";
-import {
-  calledRows,
-  callsFigure,
-  caseRows,
-  type OutlierRow,
-  outliersTable,
-  outlierWords,
-  stripFigure,
-} from "../../report/outliers/report.ts";
+import { callsFigure, stripFigure } from "../../report/outliers/figures.ts";
+import { calledRows, caseRows, type OutlierRow, outliersTable, outlierWords } from "../../report/outliers/report.ts";
 import type { Tab } from "../../settings/view.ts";
 import { focusOf, select } from "../compare/focus.ts";
 import { GeneFrame } from "../compare/gene-frame.tsx";

@@ -1,15 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { SeriesResult } from "../../engine/series/series.ts";
 import { fixed } from "../../report/document/numbers.ts";
-import {
-  courseWords,
-  geneLevel,
-  pathFigure,
-  pathwayLevels,
-  peakOf,
-  type SeriesLevel,
-  timeMap,
-} from "../../report/series/figures.ts";
+import { pathFigure, timeMap } from "../../report/series/figures.ts";
+import { courseWords, geneLevel, pathwayLevels, peakOf, type SeriesLevel } from "../../report/series/levels.ts";
 import { trajectoriesTable } from "../../report/series/report.ts";
 import type { Tab } from "../../settings/view.ts";
 import { CollectionPicker, shownCollection } from "../compare/collection-parts.tsx";

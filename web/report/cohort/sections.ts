@@ -5,7 +5,7 @@ import { checksSection } from "../document/check-figures.ts";
 import { directionWords, geneName, intervalOf, tableOf } from "../document/columns.ts";
 import { geneValuesFigure } from "../document/gene-values.ts";
 import type { Section } from "../document/section.ts";
-import { signatureSections } from "../document/signatures.ts";
+import { signatureSections } from "../document/signature-figures.ts";
 import { geneTierMeanings, meaningsText, pathwayTierMeanings, tierLabel } from "../document/tier-words.ts";
 import {
   type CohortLevel,

@@ -1,36 +1,13 @@
 import { heatMap } from "../../charts/heat-map.ts";
 import { componentsChart, flaggedSamples, perSampleChart } from "../../charts/sample-charts.ts";
-import type { JobResult } from "../../engine/engine.ts";
 import type { Checks } from "../../engine/steps/checks.ts";
-import type { Table } from "../../files/write/table.ts";
 import type { Annotation } from "../../model/annotations.ts";
 import { grouped } from "../../model/wording.ts";
 import { checksSummary, findingsIn, findingWords } from "../notes/findings.ts";
-import { tableOf } from "./columns.ts";
+import { type Checked, checksTable } from "./check-table.ts";
 import type { Figure } from "./figure.ts";
 import { fixed } from "./numbers.ts";
 import type { Section } from "./section.ts";
-
-type Checked = Pick<JobResult, "checks" | "conditions" | "record">;
-
-export function checksTable({ checks: { samples, pc1, pc2 }, conditions, record }: Checked): Table {
-  const findings = findingsIn(record);
-  const findingOf = (name: string) =>
-    [...new Set(findings.flatMap(({ kind, samples }) => (samples.includes(name) ? kind : [])))].join("; ") ||
-    Number.NaN;
-  return [
-    ...tableOf(samples, {
-      sample: ({ name }) => name,
-      condition: ({ side }) => conditions[side],
-      subject: ({ subject }) => subject,
-      reads: ({ total }) => total,
-      genes_detected: ({ detected }) => detected,
-    }),
-    { name: "pc1", values: pc1 },
-    { name: "pc2", values: pc2 },
-    ...tableOf(samples, { finding: ({ name }) => findingOf(name) }),
-  ];
-}
 
 const mostCorrelated = 80;
 

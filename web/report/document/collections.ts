@@ -1,12 +1,9 @@
 // What the pathway views of every job share.
 import { collectionName, ownCollection } from "../../annotation/collections.ts";
-import { barcodeChart } from "../../charts/barcode.ts";
 import type { MatchedSets } from "../../engine/steps/pathways.ts";
 import type { Table } from "../../files/write/table.ts";
-import { type Features, matchWords } from "../../model/features.ts";
-import { geneName, tableOf, wordsFor } from "./columns.ts";
-import type { Figure } from "./figure.ts";
-import { safeNames } from "./file-names.ts";
+import { matchWords } from "../../model/features.ts";
+import { wordsFor } from "./columns.ts";
 
 export type FoldedSets = MatchedSets & { under: Int32Array; measured: Uint8Array };
 
@@ -60,26 +57,4 @@ export function membersOf({ rows, measured }: FoldedSets, set: number, log2fc: F
   const members = rows[set].filter((gene) => measured[gene]);
   const way = members.reduce((sum, gene) => sum + log2fc[gene], 0) < 0 ? -1 : 1;
   return members.sort((a, b) => way * (log2fc[b] - log2fc[a]));
-}
-
-export function rankingFigure(features: Features, sets: FoldedSets, set: number, log2fc: Float64Array): Figure {
-  const sorted = log2fc.filter((_, gene) => sets.measured[gene]).sort();
-  const members = Array.from(membersOf(sets, set, log2fc), (gene) => ({
-    name: geneName(features, gene),
-    change: log2fc[gene],
-    place: (sorted.indexOf(log2fc[gene]) + sorted.lastIndexOf(log2fc[gene])) / 2 / Math.max(1, sorted.length - 1),
-  }));
-  return {
-    name: `ranking-${safeNames([sets.names[set]])[0]}`,
-    subject: sets.titles[set],
-    title: "its genes in the ranking",
-    caption: "Each line is one of its genes. They crowd to one end when the pathway has moved as a whole.",
-    draw: (options) => barcodeChart(options, members, sorted),
-    data: () =>
-      tableOf(members, {
-        gene: ({ name }) => name,
-        log2fc: ({ change }) => change,
-        percentile: ({ place }) => 100 * place,
-      }),
-  };
 }

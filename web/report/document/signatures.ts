@@ -1,5 +1,3 @@
-import { agreementColour, highlightColour, unchangedColour } from "../../charts/colours.ts";
-import { waterfallChart } from "../../charts/waterfall.ts";
 import type { CohortResult } from "../../engine/cohort/cohort.ts";
 import type { CompareResult } from "../../engine/compare/compare.ts";
 import type { OutliersResult } from "../../engine/outliers/outliers.ts";
@@ -10,10 +8,8 @@ import type { Table } from "../../files/write/table.ts";
 import { listWords } from "../../model/features.ts";
 import { counted, sentences } from "../../model/wording.ts";
 import { geneName, tableOf } from "./columns.ts";
-import type { Figure } from "./figure.ts";
-import { safeNames } from "./file-names.ts";
 import { fixed, readable } from "./numbers.ts";
-import type { Listing, Section } from "./section.ts";
+import type { Listing } from "./section.ts";
 
 export type Result = CompareResult | CohortResult | SeriesResult | OutliersResult;
 
@@ -46,7 +42,7 @@ function testedIn(result: Result): { subject: string; time?: string; tests: (Sig
 }
 
 /** What one of several tests is of. Absent where there is only one. */
-const unitOf = (result: Result): string | undefined =>
+export const unitOf = (result: Result): string | undefined =>
   result.job === "cohort"
     ? "patient"
     : testedIn(result).length > 1
@@ -56,7 +52,7 @@ const unitOf = (result: Result): string | undefined =>
       : undefined;
 
 /** `place` counts the result's signatures. */
-const outcomesOf = (result: Result, place: number): Outcome[] =>
+export const outcomesOf = (result: Result, place: number): Outcome[] =>
   testedIn(result).flatMap(({ tests: { [place]: test }, ...whose }, position) =>
     test ? { ...whose, signature: result.signatures[place], position, test } : [],
   );
@@ -65,9 +61,9 @@ const timeColumn = (result: Result) => result.job === "series" && { time: ({ tim
 
 const allOutcomes = (result: Result) => result.signatures.flatMap((_, place) => outcomesOf(result, place));
 
-const verdicts = { expected: "As expected", opposite: "Not as expected", unclear: "Not clear" };
+export const verdicts = { expected: "As expected", opposite: "Not as expected", unclear: "Not clear" };
 
-const verdictOf = ({ p, z }: SignatureTest, cut: number): keyof typeof verdicts =>
+export const verdictOf = ({ p, z }: SignatureTest, cut: number): keyof typeof verdicts =>
   p < cut ? (z > 0 ? "expected" : "opposite") : "unclear";
 
 export const signatureMeaning =
@@ -159,48 +155,6 @@ export function signatureGenes(result: Result, place: number): Listing {
           }),
     }),
   };
-}
-
-/** Where there are several scores. */
-export function signatureFigure(result: Result, place: number): Figure | undefined {
-  const { name } = result.signatures[place];
-  const outcomes = outcomesOf(result, place).filter(({ test }) => test.size > 0);
-  if (!unitOf(result) || outcomes.length === 0) return undefined;
-  const colours = { expected: agreementColour, opposite: highlightColour, unclear: unchangedColour };
-  const bars = outcomes.map(({ subject, time, position, test }) => ({
-    label: [result.job === "series" && result.subjects.length === 1 ? "" : subject, time].filter(Boolean).join(" "),
-    value: test.score,
-    colour: colours[verdictOf(test, result.settings.cut)],
-    note: `${fixed(test.score)}, p = ${readable(test.p)}`,
-    pick: String(position),
-  }));
-  const legend = (["expected", "unclear", "opposite"] as const).map((key) => ({
-    label: verdicts[key],
-    colour: colours[key],
-  }));
-  return {
-    name: `signature-${safeNames(result.signatures.map((one) => one.name))[place]}`,
-    title: `${name}, ${unitOf(result)} by ${unitOf(result)}`,
-    caption: "Positive means as expected.",
-    draw: (options) =>
-      waterfallChart(options, bars, { axis: "Score (log2)", legend, asGiven: result.job === "series" }),
-    data: () =>
-      tableOf(outcomes, {
-        subject: ({ subject }) => subject,
-        score: ({ test }) => test.score,
-        p: ({ test }) => test.p,
-      }),
-  };
-}
-
-/** A file may hold thousands, and the tables have them all. */
-export const mostSignaturesShown = 20;
-
-export function signatureSections(result: Result): Section[] {
-  const parts = result.signatures
-    .slice(0, mostSignaturesShown)
-    .flatMap((_, place) => [signatureFigure(result, place) ?? [], signatureGenes(result, place)].flat());
-  return parts.length > 0 ? [{ title: "Signatures", parts }] : [];
 }
 
 export const signaturesText = (result: Result): string =>

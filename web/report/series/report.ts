@@ -2,18 +2,17 @@ import { tier } from "../../engine/runtime/core.ts";
 import type { SeriesResult, SeriesSubject } from "../../engine/series/series.ts";
 import type { Table } from "../../files/write/table.ts";
 import { counted, grouped, listed, sentences } from "../../model/wording.ts";
-import { checksSection } from "../document/check-figures.ts";
 import { tableOf, tierName } from "../document/columns.ts";
-import { safeNames } from "../document/file-names.ts";
 import { type Cite, methodsRun, pathwaysText } from "../document/methods-words.ts";
-import type { Listing, Section } from "../document/section.ts";
-import { signatureSections } from "../document/signatures.ts";
-import { courseWords, geneLevel, pathFigure, pathwayLevels, peakOf, type SeriesLevel, timeMap } from "./figures.ts";
+import type { Listing } from "../document/section.ts";
+import { courseWords, peakOf, type SeriesLevel } from "./levels.ts";
 
 /** The genes whose best tier, at any time, is this one. */
 const inTier = ({ genes: { peak, times } }: SeriesSubject, wanted: number) =>
   peak.filter((time, gene) => Math.abs(times[time].tiers[gene]) === wanted).length;
+
 const moved = (subject: SeriesSubject) => inTier(subject, tier.confident);
+
 const confidentAt = ({ genes }: SeriesSubject, time: number) =>
   genes.times[time].tiers.filter((signed) => Math.abs(signed) === tier.confident).length;
 
@@ -96,40 +95,6 @@ export const courseListing = (level: SeriesLevel, most: number): Listing => ({
     Course: (row) => courseWords(level, row),
   }),
 });
-
-const mostSubjects = 20;
-
-export function seriesSections(result: SeriesResult): Section[] {
-  const folders = safeNames(result.subjects.map(({ name }) => name));
-  const own = result.subjects.slice(0, mostSubjects).flatMap((subject, i) =>
-    [geneLevel(result, subject), ...pathwayLevels(result, subject)].map((level): Section => {
-      const figures = [
-        timeMap(level),
-        ...Array.from(level.order.subarray(0, 2), (row) => pathFigure(result, level, row)),
-      ];
-      const prefix = result.subjects.length > 1 ? `${folders[i]}-` : "";
-      const parts = [
-        ...figures.map((figure, k) => ({ ...figure, name: prefix + (k > 0 ? `${level.id}-path-${k}` : figure.name) })),
-        courseListing(level, 20),
-      ];
-      return { title: result.subjects.length > 1 ? `${subject.name}. ${level.title}` : level.title, parts };
-    }),
-  );
-  const caption =
-    result.subjects.length > mostSubjects
-      ? `The first ${mostSubjects} subjects follow; the tables hold them all.`
-      : "Each time against the baseline.";
-  const table = timesTable(result).map(({ name, values }) => ({
-    name: name[0].toUpperCase() + name.slice(1).replace("_", " "),
-    values,
-  }));
-  return [
-    { title: "Times", parts: [{ title: "Confident genes at each time", caption, table }] },
-    ...own,
-    ...signatureSections(result),
-    checksSection(result),
-  ];
-}
 
 export function seriesMethods(result: SeriesResult, cite: Cite): string[] {
   const { subjects, times, conditions, record, settings } = result;
