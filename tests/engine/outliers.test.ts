@@ -49,7 +49,7 @@ test("another tissue is said to differ as a whole, whether it is the case or a r
     /^P01_tumour differs from the references as a whole/,
   );
   expect(notesOf(await engine.outliers(shuffled(3), bare, tumour))[0]).toMatch(
-    /^The reference sample P05_normal differs/,
+    /^Unlike the other references as a whole.*: P05_normal\./,
   );
 });
 
