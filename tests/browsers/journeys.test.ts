@@ -85,7 +85,7 @@ for (const { name, start, isInstalled } of browsers) {
       await finished();
       expect(stdout).toContain(await textOf(".summary .lead"));
       await find(By.css(".chart-holder svg"));
-      for (const tab of (await driver.findElements(By.css(".tabs button:not(.explain)"))).slice(1)) {
+      for (const tab of (await driver.findElements(By.css("nav button"))).slice(1)) {
         await press(tab);
         await finished();
       }

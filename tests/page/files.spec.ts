@@ -65,7 +65,7 @@ test("an example leaves the user's data and settings alone", async ({ page }) =>
   const material = page.getByRole("combobox", { name: "Material", exact: true });
   const lookAtExample = async () => {
     await page.getByRole("button", { name: "start screen" }).click();
-    await page.getByRole("button", { name: "few changes" }).click();
+    await page.getByRole("button", { name: "Example study" }).click();
     await expect(page).toHaveURL(/material=isogenic/);
     await page.getByRole("button", { name: "start screen" }).click();
   };

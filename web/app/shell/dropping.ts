@@ -6,6 +6,8 @@ import { openSources } from "../state/opening.ts";
 
 export const isDraggingFiles = signal(false);
 
+const byPath = (a: Source, b: Source) => (a.path < b.path ? -1 : 1);
+
 async function sourcesUnder(entry: FileSystemEntry): Promise<Source[]> {
   if (entry.isFile) {
     const blob = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
@@ -16,15 +18,28 @@ async function sourcesUnder(entry: FileSystemEntry): Promise<Source[]> {
   // A folder is listed a hundred entries at a time.
   for (;;) {
     const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (entries.length === 0) return sources.sort((a, b) => (a.path < b.path ? -1 : 1));
+    if (entries.length === 0) return sources.sort(byPath);
     sources.push(...(await Promise.all(entries.map(sourcesUnder))).flat());
   }
 }
 
-function sourcesOf(item: DataTransferItem): Promise<Source[]> | Source[] {
+async function sourcesIn(handle: FileSystemHandle, path = handle.name): Promise<Source[]> {
+  if (handle.kind === "file") return [{ path, blob: await (handle as FileSystemFileHandle).getFile() }];
+  const sources: Source[] = [];
+  for await (const inner of (handle as FileSystemDirectoryHandle).values())
+    sources.push(...(await sourcesIn(inner, `${path}/${inner.name}`)));
+  return sources.sort(byPath);
+}
+
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> };
+
+function sourcesOf(item: DroppedItem): Promise<Source[]> | Source[] {
   const entry = item.webkitGetAsEntry();
   const blob = item.getAsFile();
-  return entry?.isDirectory ? sourcesUnder(entry) : blob ? [{ path: blob.name, blob }] : [];
+  if (!entry?.isDirectory) return blob ? [{ path: blob.name, blob }] : [];
+  // In a page opened from disk, Chromium can list a folder only by its handle. Other browsers have no handles.
+  const handle = isSecureContext ? item.getAsFileSystemHandle?.() : undefined;
+  return handle ? handle.then(sourcesIn) : sourcesUnder(entry);
 }
 
 /** Files and folders may be dropped anywhere: a near miss would otherwise replace the page, and all that is open in it. */

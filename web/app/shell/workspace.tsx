@@ -77,21 +77,23 @@ export function Workspace() {
         </div>
       )}
       <LessonBar />
-      <nav class="tabs" aria-label="Views">
-        {tabs.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-current={name === tab ? "page" : undefined}
-            onClick={() => go({ view: name })}
-          >
-            <Said>{tabNames[name]}</Said>
-          </button>
-        ))}
+      <div class="tabs">
+        <nav aria-label="Views">
+          {tabs.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === tab ? "page" : undefined}
+              onClick={() => go({ view: name })}
+            >
+              <Said>{tabNames[name]}</Said>
+            </button>
+          ))}
+        </nav>
         <button type="button" class="explain" onClick={() => openManual(placeFor({ job, view: tab, patient }))}>
           How to read this
         </button>
-      </nav>
+      </div>
       {tab === "data" ? (
         <SamplesView open={open} />
       ) : open ? (
