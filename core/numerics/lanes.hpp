@@ -20,6 +20,11 @@ using Lanes = double __attribute__((vector_size(16)));
     return Lanes{values[first], first + 1 < values.size() ? values[first + 1] : filler};
 }
 
+/// 1 in each lane that holds one of `size` values, when they are loaded from `first`.
+[[nodiscard]] inline Lanes present_lanes(std::size_t first, std::size_t size) {
+    return Lanes{1, first + 1 < size ? 1.0 : 0.0};
+}
+
 namespace lanes {
 
 using Bits = std::uint64_t __attribute__((vector_size(16)));

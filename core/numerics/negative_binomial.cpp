@@ -9,9 +9,6 @@
 namespace nof1 {
 namespace {
 
-/// 1 in each lane that holds one of `size` values, when they are loaded from `first`.
-Lanes present_lanes(std::size_t first, std::size_t size) { return Lanes{1, first + 1 < size ? 1.0 : 0.0}; }
-
 struct IrlsLanes {
     Lanes weight{}, response{}, half_deviance{};
 };

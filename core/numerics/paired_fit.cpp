@@ -19,11 +19,6 @@ Lanes side_lanes(std::span<const double> values, std::span<const PairOfSamples> 
     return Lanes{values[pairs[2 * i][side]], values[pairs[std::min((2 * i) + 1, pairs.size() - 1)][side]]};
 }
 
-/// 1 in each of those lanes that holds a subject of its own.
-Lanes present_lanes(std::span<const PairOfSamples> pairs, std::size_t i) {
-    return Lanes{1, 2 * i + 1 < pairs.size() ? 1.0 : 0.0};
-}
-
 /// Two subjects' own coefficients, given the two that all share.
 Lanes coefficients_of(const auto& two, double intercept, double change) {
     const auto& [baseline, other] = two.sides;
@@ -49,7 +44,7 @@ ValueAndSlope PairedAdjustment::operator()(double log_dispersion) const {
     Lanes information{};
     Lanes squares{};
     for (std::size_t i = 0; i < inverse_means_.size(); ++i) {
-        const Lanes present = present_lanes(pairs_, i);
+        const Lanes present = present_lanes(2 * i, pairs_.size());
         const Lanes baseline = inverse_means_[i][0] + dispersion;
         const Lanes other = inverse_means_[i][1] + dispersion;
         const Lanes weight = (baseline + other) / (baseline * other);
@@ -68,7 +63,7 @@ PairedFit::PairedFit(std::span<const double> factors, std::span<const PairOfSamp
     : pairs_(pairs), subjects_((pairs.size() + 1) / 2) {
     for (std::size_t i = 0; i < subjects_.size(); ++i) {
         Subjects& two = subjects_[i];
-        two.present = present_lanes(pairs, i);
+        two.present = present_lanes(2 * i, pairs.size());
         two.is_free = Lanes{i > 0 ? 1.0 : 0.0, 1};
         for (std::size_t side = 0; side < 2; ++side) {
             two.sides[side].factor = side_lanes(factors, pairs, i, side);
