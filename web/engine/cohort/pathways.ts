@@ -14,12 +14,19 @@ export interface SharedPathways extends MatchedSets {
 }
 
 /** The paired test has already left out the genes with few reads, so all of its own count as well expressed. */
-const changesIn = ({ log2fc, p }: SharedChange): Changes => ({
-  log2fc,
-  mean: new Float64Array(p.length).fill(Number.MAX_VALUE),
-  measured: new Uint8Array(p.map((value) => Number(value >= 0))),
-  oneSided: new Int8Array(),
-});
+const changesIn = (run: Run, { log2fc, p }: SharedChange): Promise<Changes> =>
+  run.cache.through(["shared-changes", run.idsOf([p])], async () => ({
+    log2fc,
+    mean: new Float64Array(p.length).fill(Number.MAX_VALUE),
+    measured: new Uint8Array(p.map((value) => Number(value >= 0))),
+    oneSided: new Int8Array(),
+  }));
+
+const testSets = (run: Run, { collection }: MatchedSets, bySubject: SubjectSummary[]): Promise<SharedChange> =>
+  run.cache.through(["shared-sets", run.idsOf(bySubject.map(({ change }) => change))], async () => {
+    const test = await run.call("testChanges", bySubject);
+    return { ...test, fdr: await run.call("adjustWithin", test.p, collection) };
+  });
 
 export async function sharePathways(
   run: Run,
@@ -27,16 +34,15 @@ export async function sharePathways(
   bySubject: SubjectSummary[],
   genes: SharedChange,
 ): Promise<SharedPathways> {
-  const test = await run.call("testChanges", bySubject);
-  const shared = { ...test, fdr: await run.call("adjustWithin", test.p, sets.collection) };
+  const [shared, changes] = await Promise.all([testSets(run, sets, bySubject), changesIn(run, genes)]);
   const [recurrence, query, ways] = await Promise.all([
     recur(run, bySubject, shared),
-    setQuery(run, sets, changesIn(genes), 0),
+    setQuery(run, sets, changes, 0),
     run.call("sharedWays", shared, run.settings.cut),
   ]);
   const sure = recurrence.order.filter((set) => ways[set] !== 0);
   return { ...sets, recurrence, under: await run.call("foldSets", query, sure, ways), measured: query.measured };
 }
 
-export const sharedCellMix = (run: Run, named: Named, genes: SharedChange): Promise<RunNote[]> =>
-  cellMixNotes(run.child(), named, changesIn(genes));
+export const sharedCellMix = async (run: Run, named: Named, genes: SharedChange): Promise<RunNote[]> =>
+  cellMixNotes(run.child(), named, await changesIn(run, genes));
