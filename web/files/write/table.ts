@@ -73,8 +73,12 @@ function cellsOf(table: Table, format: TableFormat): Uint8Array<ArrayBuffer> {
 /** Excel reads a number smaller than this as text, which then sorts last. */
 const leastInSpreadsheets = 2.3e-308;
 
+const flushed = (value: number) => (Math.abs(value) < leastInSpreadsheets ? 0 : value);
+
 const forSpreadsheets = (values: Table[0]["values"]) =>
-  Array.from(values, (cell) => (typeof cell === "number" && Math.abs(cell) < leastInSpreadsheets ? 0 : cell));
+  ArrayBuffer.isView(values)
+    ? asDoubles(values).map(flushed)
+    : Array.from(values, (cell) => (typeof cell === "number" ? flushed(cell) : cell));
 
 /** UTF-8 bytes, with NA for NaN, Inf for infinity and nine significant digits. CSV is made to suit spreadsheets. */
 export function writeTable(table: Table, format: TableFormat = "tsv"): Uint8Array<ArrayBuffer> {
