@@ -81,3 +81,18 @@ test.each([0, 8000])(
     expect(core.fisherTest(unmatched, trusted).fdr.filter((fdr) => fdr < 0.05).length).toBeGreaterThan(30);
   },
 );
+
+test("the check of cell mix follows the floor of reads, whatever was run before", async () => {
+  const { dataset } = await engine.simulate({ example: "patient", changed: 0 });
+  const { pathways } = await engine.compare(dataset, { methods: ["degseq"], collections: ["cell-types"] });
+  const markers = new Set(pathways.rows.find(({ length }) => length > 40 && length < 200));
+  const values = dataset.assay.values.map((counts, side) =>
+    counts.map((count, gene) => (markers.has(gene) ? 1 + 6 * side : count)),
+  );
+  const faint = { ...dataset, assay: { ...dataset.assay, values } };
+  const isNoted = async (minCount) =>
+    (await engine.compare(faint, { methods: ["degseq"], minCount })).record.notes.some(
+      ({ code }) => code === "cell-mix",
+    );
+  expect([await isNoted("preset"), await isNoted(0)]).toEqual([false, true]);
+});

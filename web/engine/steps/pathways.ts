@@ -95,14 +95,10 @@ export async function setQuery(run: Run, sets: Queried, changes: Changes, minCou
 /** Says so when the change looks like one in the mix of cells. */
 export async function cellMixNotes(run: Run, { human, geneOfRow }: Named, changes: Changes): Promise<RunNote[]> {
   if (!human || run.settings.collections.length === 0) return [];
-  return run.cache.through(["cell-mix", run.idsOf([human, changes])], async (): Promise<RunNote[]> => {
+  const minCount = run.settings.minCount === 0 ? 0 : markerCount;
+  return run.cache.through(["cell-mix", run.idsOf([human, changes]), minCount], async (): Promise<RunNote[]> => {
     const { rows, titles } = await builtInSets(run, "cell-types", human);
-    const query = await setQuery(
-      run,
-      { rows, collection: new Uint8Array(), geneOfRow },
-      changes,
-      run.settings.minCount === 0 ? 0 : markerCount,
-    );
+    const query = await setQuery(run, { rows, collection: new Uint8Array(), geneOfRow }, changes, minCount);
     const shifts = await run.call("shiftedCellTypes", { ...query, ...markerSizes }, changes.log2fc);
     const types = shifts.map(({ set, log2fc }) => ({ name: titles[set], log2fc }));
     return types.length > 0 ? [{ code: "cell-mix", types }] : [];
